@@ -1,0 +1,5 @@
+import sys
+
+from madsa.cli.main import main
+
+sys.exit(main())
