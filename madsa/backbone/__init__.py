@@ -1,0 +1,1 @@
+"""T5 and the sentence encoder: loading, adapters, the checkpoint format and the fast runtimes."""
