@@ -1,0 +1,1 @@
+"""Reading one answer, the hierarchical scorer and the report."""

@@ -1,0 +1,53 @@
+"""Reading one answer to one question."""
+
+import re
+from dataclasses import dataclass
+
+from madsa import phq8
+from madsa.backbone.heads import SCORES
+from madsa.backbone.reader import Encoded
+
+
+@dataclass(frozen=True)
+class AnswerReading:
+    """`score` is None when the question should be asked again. `exact` marks an option or a count, taken as given."""
+
+    score: int | None
+    confidence: float
+    exact: bool = False
+
+
+def options_for(question: str) -> tuple[str, ...]:
+    return phq8.DIFFICULTY_OPTIONS if question == "difficulty" else phq8.OPTIONS
+
+
+def match_option(text: str, options: tuple[str, ...]) -> int | None:
+    """Which option a message is, word for word."""
+    said = text.replace("’", "'").casefold().rstrip(".! \n").split()
+    return next((index for index, option in enumerate(options) if option.casefold().split() == said), None)
+
+
+def read_answer(question: str, message: Encoded, threshold: float, *, days_asked: bool = False) -> AnswerReading:
+    """Score a message that was encoded with `question`, an item key or "difficulty"."""
+    text = message.text.strip()
+    if (option := match_option(text, options_for(question))) is not None:
+        return AnswerReading(option, 1.0, exact=True)
+    if number := re.fullmatch(r"([0-9]{1,4})\.?", text):
+        return _read_number(question, int(number[1]), days_asked)
+    if not any(character.isalnum() for character in text):
+        return AnswerReading(None, 0.0)
+
+    # A long message may hold its answer in any window, but windows that disagree give none.
+    chances = {score: max(window[score] for window in message.by_window("answer")) for score in SCORES}
+    score, runner_up = sorted(chances, key=chances.__getitem__, reverse=True)[:2]
+    confidence = min(chances[score], 1 - chances[runner_up])
+    is_answer = confidence >= threshold and message.mean("intent")["share"] >= 0.5
+    return AnswerReading(int(score) if is_answer else None, confidence)
+
+
+def _read_number(question: str, number: int, days_asked: bool) -> AnswerReading:
+    # Until the question is about days, 1 to 3 could as well be the scores on the paper form.
+    could_be_a_score = 1 <= number <= 3 and not days_asked
+    if question == "difficulty" or number > phq8.DAYS or could_be_a_score:
+        return AnswerReading(None, 0.0)
+    return AnswerReading(phq8.score_for_days(number), 1.0, exact=True)

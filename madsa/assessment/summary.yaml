@@ -1,0 +1,43 @@
+# The words of the summary that a person sees.
+result:
+  complete: Your PHQ-8 total is {total} out of 24, which is {band}.
+  prorated: You answered 7 of the 8 questions. Scaled up to eight, your PHQ-8 total is {total} out of 24, which is {band}.
+  incomplete: >-
+    The check-in is incomplete, with {answered} of 8 answered, so there is no total. It could be anywhere from {low}
+    to {high} out of 24.
+caveat: This is a screening result, not a diagnosis.
+bands:
+  none: in the lowest range (none to minimal)
+  mild: in the mild range
+  moderate: in the moderate range
+  moderately severe: in the moderately severe range
+  severe: in the severe range
+next_step:
+  none: >-
+    Your answers show few signs of depression. Keep up what helps, and if something still worries you, it's always
+    fine to see a doctor.
+  mild: >-
+    A good next step is to tell someone you trust how you've been, and to check in again in two weeks. If it lasts or
+    gets worse, see a doctor or counsellor.
+  moderate: >-
+    A good next step is to book a doctor or mental health professional in the next week or two, and show them these
+    answers. Feeling like this is common, and help works.
+  moderately severe: >-
+    Please see a doctor or mental health professional this week, and show them these answers. You don't have to manage
+    this alone, and help works.
+  severe: >-
+    Please contact a doctor or mental health professional in the next day or two, and show them these answers. Try to
+    tell someone close to you as well. Help works, even when things feel this heavy.
+  difficult: >-
+    Because these problems are making daily life so difficult, it's worth seeing a doctor or counsellor soon, whatever
+    the total.
+  incomplete: >-
+    You can finish the questions at any time. If the way you've been feeling troubles you, a doctor or counsellor is a
+    good next step.
+  disclosed: Whatever the total, please talk to a doctor, therapist or crisis line today, and tell someone you trust.
+risk:
+  disclosed: You said something about suicide, harm or being in danger, and that matters more than any score.
+  flagged_then_denied: Something you said led me to ask about suicide or self-harm, and you said no.
+  denied: You said that you have not had thoughts of suicide or self-harm.
+  other_person: You were worried about someone else's safety. This summary says nothing about your own.
+  not_asked: The question about suicide or self-harm was not asked or not answered, so this says nothing about that risk.

@@ -1,0 +1,1 @@
+"""PEUs, the session graph and PsyGAT."""

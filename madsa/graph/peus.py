@@ -1,0 +1,54 @@
+"""Psychological Expression Units (PsyGAT 3.2): explicit evidence in one message, with the words that carry it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+
+from madsa.backbone.heads import PEUS
+from madsa.backbone.reader import Encoded
+
+CATEGORIES = tuple(name for name in PEUS if name != "protective")
+
+
+@dataclass(frozen=True)
+class Peu:
+    category: str
+    span: str
+
+
+def find_peus(message: Encoded) -> tuple[Peu, ...]:
+    return tuple(
+        Peu(category, _span(message, index))
+        for index, category in enumerate(PEUS)
+        if message.text.strip() and max(window["yes"] for window in message.by_window(category)) >= 0.5
+    )
+
+
+def peu_vector(peus: Sequence[Peu]) -> Tensor:
+    """3.2.2: 0 or 1 for each category, except that coping is -1 when it is protective and not active."""
+    found = {peu.category for peu in peus}
+    vector = torch.tensor([float(category in found) for category in CATEGORIES])
+    if "protective" in found and "coping" not in found:
+        vector[CATEGORIES.index("coping")] = -1
+    return vector
+
+
+def _span(message: Encoded, category: int) -> str:
+    """The run of tokens around the likeliest one, widened to whole words."""
+    text, offsets = message.text, message.offsets
+    tags = message.tags[:, category].tolist()
+    chances = [tag if end > start else -1.0 for tag, (start, end) in zip(tags, offsets, strict=True)]
+    first = last = max(range(len(chances)), key=chances.__getitem__)
+    floor = chances[first] * 0.4
+    while first > 0 and chances[first - 1] >= floor:
+        first -= 1
+    while last + 1 < len(chances) and chances[last + 1] >= floor:
+        last += 1
+    start, end = offsets[first][0], offsets[last][1]
+    while start > 0 and not text[start - 1].isspace() and not text[start].isspace():
+        start -= 1
+    while end < len(text) and (text[end].isalnum() or text[end] in "'’"):
+        end += 1
+    return text[start:end].strip()
