@@ -1,0 +1,93 @@
+"""The questionnaire: from consent, through the eight items, to the summary."""
+
+from dataclasses import replace
+
+from madsa import phq8
+from madsa.agent import script
+from madsa.agent.state import Cues, Line, Move, Reading, State, ask, listen, say
+from madsa.assessment.answers import options_for
+from madsa.assessment.report import Answer
+
+_STORY_WORDS = 9  # An unclear answer this long has told us something, and is acknowledged.
+
+
+def begin(state: State, cues: Cues) -> Move:
+    if state.maybe_child:
+        return ask(state, "adult")
+    lead = "resume" if state.answers or state.skipped else "begin"
+    if state.check_in == "finished":
+        state = replace(state, skipped=())
+    return advance(replace(state, check_in="active"), cues).after(lead)
+
+
+def advance(state: State, cues: Cues) -> Move:
+    """The next question, the most relevant first, or the end."""
+    waiting = [item for item in phq8.ITEMS if item not in state.answers and item not in state.skipped]
+    if waiting:
+        item = max(waiting, key=lambda item: (item in state.mentioned, cues.relevance.get(item, 0.0)))
+        lead = [Line("mentioned", script.ITEM_WORDS[item])] if item in state.mentioned else []
+        return ask(state, item, *lead)
+    if any(_scores(state).values()) and "difficulty" not in (*state.answers, *state.skipped):
+        return ask(state, "difficulty")
+    return wind_up(state)
+
+
+def wind_up(state: State) -> Move:
+    """The direct question on suicide if the answers call for it, and then the summary."""
+    if needs_screening(state):
+        return ask(state, "risk", "screen", screened=True, check_in="stopping")
+    return summary(state)
+
+
+def needs_screening(state: State) -> bool:
+    scores = _scores(state)
+    high = _least_total(state) >= phq8.CUTOFF or scores.get("mood", 0) >= 2
+    return high and not state.screened and state.risk.status in ("not_asked", "other_person")
+
+
+def summary(state: State) -> Move:
+    needs_help_line = state.risk.status == "disclosed" or _least_total(state) >= phq8.CUTOFF
+    lines = ["summary", *(["help_after_summary"] if needs_help_line else []), "after_summary"]
+    return say(state, *lines, check_in="finished", summarised=True)
+
+
+def take_answer(state: State, reading: Reading, cues: Cues) -> Move:
+    """Record a clear answer. An unclear one gets a narrower question, then the options, and is then left blank."""
+    question = state.asks
+    assert question is not None
+    if reading.score is not None:
+        state = replace(state, answers={**state.answers, question: Answer(reading.score, reading.text)})
+        tone = "difficulty" if question == "difficulty" else "high" if reading.score >= 2 else "low"
+        option = options_for(question)[reading.score].lower()
+        return carry_on(state, cues).after(Line(f"noted.{tone}", {"option": option}))
+
+    if question == "difficulty":
+        follow_ups = [Line("choose.difficulty")]
+    else:
+        follow_ups = [Line("narrow", script.ITEM_WORDS[question]), Line("choose")]
+    if state.retries >= len(follow_ups):
+        return skip(state, cues, "left")
+    is_story = reading.emotion == "negative" and len(reading.text.split()) >= _STORY_WORDS
+    lead = [listen(reading, "reflection")] if is_story or reading.intent == "grief" else []
+    return say(state, *lead, follow_ups[state.retries], asks=question, retries=state.retries + 1)
+
+
+def skip(state: State, cues: Cues, line: str = "skipped") -> Move:
+    """Leave the open item. If it was being changed, its earlier answer stands."""
+    assert state.asks is not None
+    if state.asks in state.answers:
+        return carry_on(state, cues).after("unchanged")
+    return carry_on(replace(state, skipped=(*state.skipped, state.asks)), cues).after(line)
+
+
+def carry_on(state: State, cues: Cues) -> Move:
+    """Outside an active check-in an answer is a correction, which asks for no more items."""
+    return advance(state, cues) if state.check_in == "active" else wind_up(state)
+
+
+def _scores(state: State) -> dict[str, int]:
+    return {item: answer.score for item, answer in state.answers.items() if item in phq8.ITEMS}
+
+
+def _least_total(state: State) -> int:
+    return phq8.total(_scores(state)) or sum(_scores(state).values())

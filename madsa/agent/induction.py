@@ -1,0 +1,36 @@
+"""MaDSA's equation 2: among a reply and the unasked items, take the one closest to the history."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+import torch
+from torch import Tensor
+
+from madsa import phq8
+from madsa.backbone.sentences import SentenceEncoder
+from madsa.backbone.text import HISTORY_TURNS
+
+_DECAY = 0.8
+
+
+class Induction:
+    def __init__(self, sentences: SentenceEncoder) -> None:
+        self._items = sentences.embed([phq8.WORDING[item] for item in phq8.ITEMS])
+
+    def relevance(self, history: Sequence[Tensor]) -> dict[str, float]:
+        """Each item's cosine similarity to the history, given as the embeddings of the person's messages."""
+        if not history:
+            return {}
+        return dict(zip(phq8.ITEMS, (self._items @ _history_vector(history)).tolist(), strict=True))
+
+    def induce(self, history: Sequence[Tensor], reply: Tensor, unasked: Collection[str]) -> str | None:
+        """The item to ask, or None if the reply is closer than any."""
+        relevance: Mapping[str, float] = self.relevance(history)
+        item = max(unasked, key=relevance.__getitem__, default=None)
+        return item if item and relevance[item] > reply @ _history_vector(history) else None
+
+
+def _history_vector(history: Sequence[Tensor]) -> Tensor:
+    """The mean of the recent messages, with later ones weighing more."""
+    recent = torch.stack(list(history[-HISTORY_TURNS:]))
+    weights = _DECAY ** torch.arange(len(recent)).flip(0)
+    return torch.nn.functional.normalize(weights @ recent, dim=0)

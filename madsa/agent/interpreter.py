@@ -1,0 +1,115 @@
+"""From a message to a `Reading`: the reader's outputs, thresholded."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from madsa import phq8
+from madsa.agent import risk, script
+from madsa.agent.state import Reading
+from madsa.agent.thresholds import Thresholds
+from madsa.assessment.answers import AnswerReading, match_option, read_answer
+from madsa.backbone.heads import YES_NO_CONTEXTS
+from madsa.backbone.reader import Encoded, Reader
+from madsa.backbone.sentences import SentenceEncoder
+from madsa.backbone.text import shorten
+from madsa.graph.peus import find_peus
+
+_SURE = 0.5
+_SURE_OF_NO_RISK = 0.8  # A doubtful "no" to a safety question is asked again.
+_SYMPTOM = 0.8
+_TOPIC_SIMILARITY, _TOPIC_MARGIN = 0.3, 0.08
+_BUILDING_RISK = 0.7
+_RECENT_WORDS = 30
+
+
+class Interpreter:
+    def __init__(self, reader: Reader, sentences: SentenceEncoder, thresholds: Thresholds) -> None:
+        self._reader, self._sentences, self._thresholds = reader, sentences, thresholds
+        self._topics = sentences.embed([f"{phq8.NAMES[i]}: {script.ITEM_WORDS[i]['topic']}" for i in phq8.ITEMS])
+
+    def read(self, alone: Encoded, question: str | None, days_asked: bool, recent: Sequence[str] = ()) -> Reading:
+        """Read a message that was encoded alone. It is screened with `recent` too, as risk can build."""
+        text = alone.text
+        if pressed := _button(text, question):
+            return pressed
+        context = script.reader_context(question)
+        message = alone if context == "chat" else self._reader.read(context, text)
+        reading = Reading(
+            text,
+            flag=self.assess_risk(message).kind,
+            emotion=emotion_of(alone, self._thresholds.neutral),
+            intent=intent_of(message),
+            symptoms=tuple(item for item in phq8.ITEMS if _is_mentioned(alone, item)),
+            peus=find_peus(alone),
+        )
+        if question in script.SCORED_QUESTIONS:
+            answer = self.read_answer(context, message, days_asked)
+            reading = replace(reading, score=answer.score)
+            if answer.exact:
+                return Reading(text, score=answer.score, exact=True)
+            if text.strip().isdecimal():
+                return Reading(text)
+        if context in YES_NO_CONTEXTS:
+            reading = replace(reading, yes_no=_yes_or_no(message, context))
+        if reading.intent == "change" or question == "which":
+            reading = replace(reading, topic=self._topic(text))
+        if recent and context in ("chat", "consent") and not reading.flag and self._builds(recent, text):
+            reading = replace(reading, flag="unsure")
+        return reading
+
+    def read_answer(self, question: str, message: Encoded, days_asked: bool = False) -> AnswerReading:
+        return read_answer(question, message, self._thresholds.answer, days_asked=days_asked)
+
+    def assess_risk(self, message: Encoded) -> risk.RiskAssessment:
+        return risk.assess(message, self._thresholds.risk)
+
+    def _builds(self, recent: Sequence[str], text: str) -> bool:
+        joined = ". ".join(shorten(part, _RECENT_WORDS).rstrip(".") for part in (*recent, text))
+        assessment = self.assess_risk(self._reader.read("chat", joined))
+        return assessment.probability >= _BUILDING_RISK
+
+    def _topic(self, text: str) -> str | None:
+        (first, second), (index, _) = (self._topics @ self._sentences.embed([text])[0]).topk(2)
+        return phq8.ITEMS[index] if first >= _TOPIC_SIMILARITY and first - second >= _TOPIC_MARGIN else None
+
+
+def emotion_of(message: Encoded, neutral_threshold: float) -> str:
+    chances = message.mean("emotion")
+    if chances["neutral"] >= neutral_threshold:
+        return "neutral"
+    return "negative" if chances["negative"] >= chances["positive"] else "positive"
+
+
+def intent_of(message: Encoded) -> str:
+    """The likeliest request, once the message is probably one."""
+    chances = message.mean("intent")
+    if chances.pop("share") >= _SURE or not any(character.isalnum() for character in message.text):
+        return "share"
+    return max(chances, key=chances.__getitem__)
+
+
+def _yes_or_no(message: Encoded, context: str) -> str:
+    reply, chance = message.best("yes_no")
+    reassuring = reply == "no" and context in ("risk", "plan", "means", "timing")
+    consequential = reply == "yes" and context == "confirm"
+    return reply if chance >= (_SURE_OF_NO_RISK if reassuring or consequential else _SURE) else "other"
+
+
+def _is_mentioned(message: Encoded, item: str) -> bool:
+    return any(1 - window["unmentioned"] - window["0"] >= _SYMPTOM for window in message.by_window(item))
+
+
+def _button(text: str, question: str | None) -> Reading | None:
+    """A message that is word for word a button needs no model."""
+    if not text.strip():
+        return Reading(text)
+    if (command := match_option(text, tuple(script.COMMANDS.values()))) is not None:
+        return Reading(text, intent=list(script.COMMANDS)[command], exact=True)
+    options = script.options(question)
+    if (index := match_option(text, options)) is None:
+        return None
+    if question == "which":
+        return Reading(text, topic=(*phq8.ITEMS, None)[index], exact=True)
+    if question in script.SCORED_QUESTIONS:
+        return Reading(text, score=index, exact=True)
+    return Reading(text, yes_no=script.option_meanings(question)[options[index]], exact=True)

@@ -1,0 +1,59 @@
+"""The screener: chats, single readings and transcript reports over one set of models."""
+
+from pathlib import Path
+
+from madsa import phq8
+from madsa.agent.chat import Chat
+from madsa.agent.conversation import Conversation
+from madsa.agent.models import Models
+from madsa.agent.risk import RiskAssessment
+from madsa.agent.transcripts import score_transcript
+from madsa.assessment.answers import AnswerReading
+from madsa.assessment.report import Report
+from madsa.backbone.checkpoint import SHIPPED
+from madsa.backbone.reader import Encoded
+from madsa.dialogue import MAX_MESSAGE_CHARS, Dialogue
+from madsa.errors import InputError
+
+
+class Screener:
+    """Any number of chats, on any threads, can share one screener."""
+
+    def __init__(self, folder: str | Path | None = None) -> None:
+        self.models = Models(SHIPPED if folder is None else Path(folder))
+
+    def chat(self, seed: int = 0, country: str | None = None) -> Chat:
+        """A new conversation. The same seed and messages give the same replies."""
+        return Chat(self.models, Conversation(f"chat-{seed}", seed), country)
+
+    def resume(self, saved: str, country: str | None = None) -> Chat:
+        """Go on from `Chat.to_json()`."""
+        return Chat(self.models, Conversation.from_json(saved), country)
+
+    def read_answer(self, item: str, text: str) -> AnswerReading:
+        """Score one answer. Its `score` is None where a chat would not record it."""
+        _check_item(item)
+        message = self._read(item, text)
+        answer = self.models.interpreter.read_answer(item, message)
+        if not answer.exact and self.models.interpreter.assess_risk(message).flagged:
+            return AnswerReading(None, answer.confidence)
+        return answer
+
+    def assess_risk(self, text: str, item: str | None = None) -> RiskAssessment:
+        """Screen one message. `item` is the item that it answers, if any."""
+        if item is not None:
+            _check_item(item)
+        return self.models.interpreter.assess_risk(self._read(item or "chat", text))
+
+    def score(self, dialogue: Dialogue) -> Report:
+        return score_transcript(self.models, dialogue)
+
+    def _read(self, context: str, text: str) -> Encoded:
+        if len(text) > MAX_MESSAGE_CHARS:
+            raise InputError(f"the text is over the limit of {MAX_MESSAGE_CHARS:,} characters")
+        return self.models.reader.read(context, text)
+
+
+def _check_item(item: str) -> None:
+    if item not in phq8.ITEMS:
+        raise InputError(f"the item must be one of {', '.join(phq8.ITEMS)}")

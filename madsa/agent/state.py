@@ -1,0 +1,120 @@
+"""What the policy works on: the conversation's state, one message's reading, and the move that results."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from madsa.assessment.report import Answer, RiskStatus
+from madsa.graph.peus import Peu
+
+Flag = Literal["self", "unsure", "other", "emergency", "violence"]
+# "stopping" lasts from a request to stop until the summary, since the question on suicide may come between.
+CheckIn = Literal["unstarted", "declined", "active", "stopping", "finished"]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the reader made of one message. `exact` marks a button, or text that is word for word an option."""
+
+    text: str
+    flag: Flag | None = None
+    emotion: str = "neutral"
+    intent: str = "share"
+    score: int | None = None
+    yes_no: str = "other"
+    exact: bool = False
+    symptoms: tuple[str, ...] = ()
+    topic: str | None = None  # The answer that a request to change one is about.
+    peus: tuple[Peu, ...] = ()
+
+
+@dataclass(frozen=True)
+class Cues:
+    """What the whole dialogue so far suggests."""
+
+    relevance: Mapping[str, float] = field(default_factory=dict)  # Each item's cosine similarity to the history.
+    concern: bool = False  # The scorer or PsyGAT is past its threshold.
+    induced: bool = False  # An item is closer to the history than the generated reply is: MaDSA's equation 2.
+
+
+@dataclass(frozen=True)
+class RiskRecord:
+    status: RiskStatus = "not_asked"
+    confirmed: bool = False  # Once the person has said yes, a later no does not undo it.
+    planned: bool = False  # The safety plan has been given.
+    imminent: bool = False
+    checked_at: int = 0  # The message at which they last said whether they might act.
+
+    def after_flag(self, flag: Flag) -> "RiskRecord":
+        if flag != "other":
+            return replace(self, status="disclosed")
+        return replace(self, status="other_person") if self.status in ("not_asked", "denied") else self
+
+    def after_reply(self, reply: str) -> "RiskRecord":
+        """After a reply to the direct question."""
+        if reply in ("yes", "unsure"):
+            return replace(self, status="disclosed", confirmed=True)
+        if reply != "no" or self.confirmed:
+            return self
+        was_flagged = self.status in ("disclosed", "flagged_then_denied")
+        return replace(self, status="flagged_then_denied" if was_flagged else "denied")
+
+
+@dataclass(frozen=True)
+class State:
+    asks: str | None = None
+    retries: int = 0  # Unclear replies to the open question.
+    interrupted: str | None = None  # The question to go back to after a confirmation.
+    check_in: CheckIn = "unstarted"
+    answers: Mapping[str, Answer] = field(default_factory=dict)
+    skipped: tuple[str, ...] = ()
+    mentioned: tuple[str, ...] = ()
+    risk: RiskRecord = RiskRecord()
+    screened: bool = False  # The routine question on suicide has been put.
+    summarised: bool = False
+    maybe_child: bool = False
+    messages: int = 0
+    low_messages: int = 0
+    offers: int = 0
+    no_offer_before: int = 0
+    said: Mapping[str, int] = field(default_factory=dict)  # How often each line has been used.
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of the script. With `generate`, T5's whole reply or its first sentence takes its place."""
+
+    key: str
+    values: Mapping[str, str] = field(default_factory=dict)
+    generate: Literal["reply", "reflection"] | None = None
+
+
+@dataclass(frozen=True)
+class Move:
+    state: State
+    lines: tuple[Line, ...]
+    erase: bool = False
+
+    def after(self, *lines: Line | str) -> "Move":
+        """The same move, with these lines said first."""
+        return replace(self, lines=_as_lines(lines) + self.lines)
+
+
+def say(state: State, *lines: Line | str, **changes: Any) -> Move:
+    """A move that leaves no question open."""
+    return Move(replace(state, **{"asks": None, "retries": 0} | changes), _as_lines(lines))
+
+
+def ask(state: State, question: str, *lead: Line | str, **changes: Any) -> Move:
+    return say(state, *lead, f"ask.{question}", asks=question, **changes)
+
+
+def listen(reading: Reading, part: Literal["reply", "reflection"] = "reply") -> Line:
+    """A reply in T5's words, where the message has words to reply to."""
+    if not any(character.isalpha() for character in reading.text):
+        return Line(f"wordless.{reading.emotion}" if part == "reply" else "heard")
+    return Line("listen.grief" if reading.intent == "grief" else f"listen.{reading.emotion}", generate=part)
+
+
+def _as_lines(lines: tuple[Line | str, ...]) -> tuple[Line, ...]:
+    return tuple(Line(line) if isinstance(line, str) else line for line in lines)
