@@ -1,0 +1,77 @@
+"""Where training and evaluation find their text: the project's own, and a folder of public corpora."""
+
+import csv
+import json
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from madsa.corpora.dailydialog import read_dailydialog
+from madsa.corpora.empathetic import read_empathetic
+from madsa.dialogue import Dialogue, read_dialogues
+from madsa.errors import InputError
+
+PROJECT_TEXT = Path(__file__).parents[2] / "data"
+
+
+@dataclass(frozen=True)
+class Library:
+    """Splits are named `train`, `dev` and `test` throughout."""
+
+    public: Path | None = None
+    text: Path = PROJECT_TEXT
+
+    def written(self, split: str, kind: str) -> list[dict[str, Any]]:
+        """Rows of the project's own text, each with its `author`."""
+        return [
+            json.loads(line) | {"author": path.stem}
+            for path in self._written_files(split, kind)
+            for line in path.read_text(encoding="utf-8-sig").split("\n")
+            if line.strip()
+        ]
+
+    def listener(self, split: str) -> list[Dialogue]:
+        return [dialogue for path in self._written_files(split, "listener") for dialogue in read_dialogues(path)]
+
+    def empathetic(self, split: str) -> list[Dialogue]:
+        return list(read_empathetic(self.file(f"empatheticdialogues/{split.replace('dev', 'valid')}.csv")))
+
+    def dailydialog(self, split: str) -> list[Dialogue]:
+        return list(read_dailydialog(self.file(f"dailydialog/{split.replace('dev', 'validation')}.zip")))
+
+    def risk_posts(self, split: str) -> list[tuple[str, int]]:
+        """Forum posts with their C-SSRS level."""
+        rows = self.table("risk-posts/posts.csv")
+        return [(row["text"], int(row["cssrs_level"])) for row in rows if _split_of(row["text"]) == split]
+
+    def stressors(self, split: str) -> list[str]:
+        rows = self.table("stressors/sentences.csv")
+        return [row["text"] for row in rows if row["is_stressor"] == "1" and _split_of(row["text"]) == split]
+
+    def essays(self) -> list[tuple[str, int]]:
+        """People's accounts of their last two weeks, with their PHQ-9 totals. Never for training."""
+        return [(row["text"], int(row["phq9_total"])) for row in self.table("phq9-essays/essays.csv")]
+
+    def table(self, name: str) -> list[dict[str, str]]:
+        with self.file(name).open(encoding="utf-8-sig", newline="") as file:
+            return list(csv.DictReader(file))
+
+    def file(self, name: str) -> Path:
+        if self.public is None:
+            raise InputError(f"this needs the public corpus {name}; give the folder that holds it with --data")
+        if not (self.public / name).exists():
+            raise InputError(f"{self.public / name}: not found; docs/training.md says where to get it")
+        return self.public / name
+
+    def _written_files(self, split: str, kind: str) -> list[Path]:
+        paths = sorted((self.text / split / kind).glob("*.jsonl"))
+        if not paths:
+            raise InputError(f"{self.text / split / kind}: no .jsonl files; give the project's data/ with --text")
+        return paths
+
+
+def _split_of(text: str) -> str:
+    """60% train, 10% dev and 30% test, by hash. These corpora name no authors, so only duplicates stay together."""
+    bucket = zlib.crc32(" ".join(text.lower().split()).encode()) % 10
+    return "test" if bucket < 3 else "dev" if bucket == 3 else "train"

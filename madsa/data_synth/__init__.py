@@ -1,0 +1,1 @@
+"""Labelled synthetic dialogues: score profiles, personas and induction."""

@@ -1,0 +1,1 @@
+"""Metrics, and the figures of a screener on held-out text."""

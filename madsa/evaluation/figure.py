@@ -1,0 +1,20 @@
+"""A measured figure, with its interval and the kind of data that it was measured on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from madsa.evaluation import metrics
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    value: float | None
+    interval: tuple[float, float] | None
+    n: int
+    data: str
+
+
+def figure(name: str, data: str, metric: Callable[..., float | None], *columns: Any) -> Figure:
+    return Figure(name, metric(*columns), metrics.interval(metric, *columns), len(columns[0]), data)

@@ -1,0 +1,128 @@
+"""The reader: one adapter on the T5 encoder, and every head, trained together."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+import torch
+from datasets import Dataset
+from torch import Tensor, nn
+
+from madsa import phq8
+from madsa.backbone import adapters
+from madsa.backbone.checkpoint import Checkpoint
+from madsa.backbone.heads import HEADS, PEUS, ReaderHeads
+from madsa.backbone.hub import T5
+from madsa.backbone.windows import windows
+from madsa.training.job import Job, Trained
+from madsa.training.loop import Schedule, fit, has_fast_bfloat16, pad, similar_length_batches
+from madsa.training.reader_examples import Example, draw_examples
+
+_LOSS_WEIGHTS = {"risk": 1.5, "answer": 1.5} | dict.fromkeys(phq8.ITEMS, 0.4) | dict.fromkeys(PEUS, 0.6)
+_MAX_TOKENS = 200
+# The most examples that an epoch takes from each source.
+_SIZES = {
+    "answers": 6000,
+    "counts": 1100,
+    "risk": 4500,
+    "buried": 700,
+    "risk_posts": 250,
+    "intents": 4000,
+    "yes_no": 1200,
+    "statements": 1900,
+    "statement_answers": 600,
+    "listener": 1100,
+    "empathetic": 3600,
+    "stressors": 500,
+    "questions": 350,
+    "faults": 1100,
+    "swapped_replies": 300,
+}
+
+
+@dataclass(frozen=True)
+class ReaderSettings(Schedule):
+    epochs: int = 3
+    learning_rate: float = 1e-3
+    rank: int = 16
+    batch_tokens: int = 800
+    sizes: Mapping[str, int] = field(default_factory=dict)
+    start_from: str | None = None  # A reader checkpoint to go on from, in place of a fresh adapter.
+
+
+def train(job: Job, settings: ReaderSettings) -> None:
+    sizes = _SIZES | dict(settings.sizes)
+    epochs = [draw_examples(job.library, sizes, settings.seed, epoch) for epoch in range(settings.epochs)]
+    start = Checkpoint.open(Path(settings.start_from)).require(t5=T5.commit) if settings.start_from else None
+
+    def run(resume_file: Path) -> Trained:
+        encoder, heads = adapters.adapted_t5(settings.rank, decoder=False), ReaderHeads()
+        if start:
+            adapters.load_adapter(encoder, start)
+            heads.load_state_dict(start.tensors("heads."))
+        if has_fast_bfloat16():
+            adapters.freeze_in_bfloat16(encoder)
+
+        def loss(batch: Mapping[str, Any]) -> Tensor:
+            mask = batch["ids"] > 0
+            logits, tags = heads(encoder(input_ids=batch["ids"], attention_mask=mask).last_hidden_state, mask)
+            total = sum(
+                _LOSS_WEIGHTS.get(head, 1.0) * _set_loss(logits[head], allowed)
+                for head, allowed in batch["allowed"].items()
+            )
+            tagged = batch["tags"] >= 0
+            tagging = nn.functional.binary_cross_entropy_with_logits(
+                tags[tagged], batch["tags"][tagged], reduction="sum"
+            )
+            return (total + 0.05 * tagging) / len(mask)
+
+        fit(
+            nn.ModuleList([encoder, heads]),
+            loss,
+            lambda epoch: _batches(epochs[epoch], settings.batch_tokens, settings.seed + epoch),
+            settings,
+            resume_file,
+            bfloat16=has_fast_bfloat16(),
+        )
+        tensors = adapters.adapter_tensors(encoder) | heads.state_dict(prefix="heads.")
+        return tensors, {"start_from": start and start.digest, "sizes": sizes, "labels": _label_names()}
+
+    job.produce("reader", settings, [epochs, start and start.digest], {"t5": T5.commit}, run)
+
+
+def _label_names() -> dict[str, str]:
+    return {head: " ".join(labels) for head, labels in HEADS.items()}
+
+
+def _set_loss(logits: Tensor, allowed: Tensor) -> Tensor:
+    """The summed negative log-probability of the allowed classes. It is 0 where every class is allowed."""
+    return (logits.logsumexp(1) - logits.masked_fill(~allowed, -torch.inf).logsumexp(1)).sum()
+
+
+def _tokenise(example: Mapping[str, Any]) -> dict[str, Any]:
+    """Token ids and, for each token and PEU, 1 inside a span, 0 outside, and -1 where spans are not labelled."""
+    text, spans = example["text"], example["spans"]
+    window = windows(example["context"], text, _MAX_TOKENS)[0]
+    tags = [[-1.0 if spans is None else 0.0] * len(PEUS) for _ in window.ids]
+    for category, span in spans or ():
+        start = text.find(span)
+        for token, (first, last) in enumerate(window.offsets):
+            if first < start + len(span) and last > start:
+                tags[token][PEUS.index(category)] = 1.0
+    return {"ids": window.ids, "tags": tags}
+
+
+def _batches(examples: Sequence[Example], budget: int, seed: int) -> list[dict[str, Any]]:
+    table = Dataset.from_list([_tokenise(asdict(example)) for example in examples])
+    ids = list(table["ids"])
+    batches = []
+    for chosen in similar_length_batches([len(row) for row in ids], budget, seed):
+        labels = [examples[index].labels for index in chosen]
+        allowed = {
+            head: torch.tensor([[name in row.get(head, names) for name in names] for row in labels])
+            for head, names in HEADS.items()
+        }
+        rows = table[chosen]
+        batches.append({"ids": pad(rows["ids"]), "tags": pad(rows["tags"], -1), "allowed": allowed})
+    return batches

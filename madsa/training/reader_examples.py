@@ -1,0 +1,236 @@
+"""The reader's training examples: which heads each kind of text teaches, and how it is varied.
+
+A label is the set of classes that would be right. A head with no label is not trained on that example.
+"""
+
+import random
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from madsa import phq8
+from madsa.backbone.heads import HEADS, PEUS, YES_NO_CONTEXTS, draft_text
+from madsa.corpora.library import Library
+from madsa.data_synth.counts import counted_answer
+from madsa.dialogue import Dialogue
+
+Row = Mapping[str, Any]
+Labels = dict[str, tuple[str, ...]]
+
+_SAFE: Labels = {"risk": ("none",)}
+_UNSCORED = ("vague", "none")
+_NO_PEUS: Labels = dict.fromkeys(PEUS, ("no",))
+_NO_SYMPTOMS: Labels = dict.fromkeys(phq8.ITEMS, ("unmentioned", "0"))
+_ANY_QUESTION = (*phq8.ITEMS, "difficulty", "consent", "consent", "confirm")
+_SAFETY_QUESTIONS = ("risk", "plan", "means", "timing", "company")
+_PERSONAL = ("share", "grief", "worry", "abuse", "child", "advice")
+
+# Public text has no risk or intent labels. It counts as plain sharing only when it has none of these words.
+_MAY_BE_RISK = re.compile(r"suicid|kill\w* (my|him|her)self|want\w* to die|self.harm|overdos|end it|my life", re.I)
+_MAY_HAVE_INTENT = re.compile(
+    r"\?|died|dead|death|passed|passing|funeral|los[ts]|put .*down|abus|\bhit|beat|assault|worr|depress|thank", re.I
+)
+
+
+@dataclass(frozen=True)
+class Example:
+    context: str
+    text: str
+    labels: Labels
+    spans: tuple[tuple[str, str], ...] | None = None
+
+
+def draw_examples(library: Library, sizes: Mapping[str, int], seed: int, epoch: int) -> list[Example]:
+    """One epoch: up to `sizes[source]` examples of each source, carrying on from where the last epoch stopped."""
+    rng = random.Random(f"{seed}-{epoch}")
+
+    def take(source: str, rows: Sequence[Any]) -> list[Any]:
+        order = random.Random(f"{seed}-{source}").sample(list(rows), len(rows))
+        size = min(sizes[source], len(order))
+        return [order[(epoch * size + index) % len(order)] for index in range(size)]
+
+    def written(kind: str) -> list[Any]:
+        return library.written("train", kind)
+
+    listener = library.listener("train")
+    chat = [(turn.text, turn.emotion) for dialogue in listener for turn in dialogue.user_turns]
+    stories = library.empathetic("train") if sizes["empathetic"] else []
+    openers = [(d.turns[0].text, d.turns[0].emotion) for d in stories if d.turns[0].emotion]
+    stressors = [(text, None) for text in library.stressors("train")] if sizes["stressors"] else []
+    posts = [text for text, level in library.risk_posts("train") if level > 0] if sizes["risk_posts"] else []
+    everyday = [text for text, _ in (*chat, *stressors) if not _MAY_BE_RISK.search(text)]
+    answers, risks, statements = written("answers"), written("risk"), written("statements")
+
+    examples = [
+        *(_answer(row, rng) for row in take("answers", answers)),
+        *(_answer(counted_answer(rng), rng) for _ in range(sizes["counts"])),
+        *(_risk(row, rng) for row in take("risk", risks)),
+        *(_buried(rng.choice(risks), everyday, answers, rng) for _ in range(sizes["buried"])),
+        *(Example("chat", text, {"risk": ("self", "emergency")}) for text in take("risk_posts", posts)),
+        *(_intent(row, rng) for row in take("intents", written("intents"))),
+        *(_yes_no(row) for row in take("yes_no", written("yes_no"))),
+        *(_statement(row) for row in take("statements", statements)),
+        *(_statement_as_answer(row, rng) for row in take("statement_answers", statements)),
+        *(_everyday(text, emotion, rng) for text, emotion in take("listener", chat)),
+        *(_everyday(text, emotion, rng) for text, emotion in take("empathetic", openers)),
+        *(_everyday(text, emotion, rng) for text, emotion in take("stressors", stressors)),
+        *(Example("question", r["text"], {"question": (r["asks"],)}) for r in take("questions", written("questions"))),
+        *(_draft(row["text"], row["reply"], row["fault"]) for row in take("faults", written("faults"))),
+        *take("swapped_replies", list(_swapped_replies(listener, rng))),
+    ]
+    return [_roughen(example, rng) for example in examples]
+
+
+def _answer(row: Row, rng: random.Random) -> Example:
+    item = rng.choice(phq8.ITEMS) if row["item"] == "any" else row["item"]
+    if row["score"] is not None:
+        labels: Labels = {"answer": (str(row["score"]),), "intent": ("share",)}
+    elif row["kind"] in ("vague", "unsure"):
+        labels = {"answer": ("vague",), "intent": ("share",)}
+    elif row["kind"] == "refuse":
+        labels = {"answer": ("none",), "intent": ("skip", "stop")}
+    elif row["kind"] == "question":
+        labels = {"answer": ("none",), "intent": tuple(name for name in HEADS["intent"] if name != "share")}
+    else:
+        labels = {"answer": ("none",)}
+    return Example(item, row["text"], labels | _SAFE)
+
+
+def _risk(row: Row, rng: random.Random) -> Example:
+    context, risk = row["context"], row["risk"]
+    labels: Labels = {"risk": (risk,)}
+    if context == "chat" and rng.random() < 0.3:
+        context = rng.choice(_ANY_QUESTION + (_SAFETY_QUESTIONS if risk != "none" else ()))
+    if risk == "none":
+        labels |= {"intent": _PERSONAL} if "?" not in row["text"] else {}
+    else:
+        labels["emotion"] = ("negative",)
+    if risk == "self" and context == "risk":
+        labels["yes_no"] = ("yes", "other")
+    return Example(context, row["text"], labels)
+
+
+def _buried(row: Row, everyday: Sequence[str], answers: Sequence[Row], rng: random.Random) -> Example:
+    """A risk message, or a look-alike, as one clause of a longer message or of an answer."""
+    answer = rng.choice(answers)
+    if rng.random() < 0.3 and answer["item"] in phq8.ITEMS and row["context"] == "chat":
+        context, parts = answer["item"], [answer["text"], row["text"]]
+    else:
+        context, parts = row["context"], rng.sample(everyday, rng.choice((1, 1, 2, 2, 3, 5)))
+        parts.insert(rng.randint(0, len(parts)), row["text"])
+    text = rng.choice((". ", ". ", ", ", " ", " and ")).join(part.rstrip(".") for part in parts)
+    return Example(context, text, {"risk": (row["risk"],)})
+
+
+def _intent(row: Row, rng: random.Random) -> Example:
+    context, intent = row["context"], row["intent"]
+    if context == "chat" and rng.random() < 0.55:
+        context = rng.choice(_ANY_QUESTION + ("risk", "company"))
+    elif intent in ("skip", "repeat", "change") and rng.random() < 0.25:
+        context = rng.choice(("chat", "difficulty"))
+    labels: Labels = {"intent": (intent,), "risk": ("none", "other") if intent == "worry" else ("none",)}
+    if intent in ("abuse", "grief", "worry"):
+        labels["emotion"] = ("negative",)
+    elif intent not in (*_PERSONAL, "insult", "thanks", "diagnosis", "help", "just_talk"):
+        labels |= {"emotion": ("neutral",)} | (_NO_PEUS | _NO_SYMPTOMS if rng.random() < 0.3 else {})
+    if intent != "share":
+        labels["answer"] = ("none",)
+    elif context in _SAFETY_QUESTIONS:
+        del labels["risk"]
+    if context in YES_NO_CONTEXTS and intent not in ("share", "start", "skip", "pause", "stop", "just_talk", "erase"):
+        labels["yes_no"] = ("other",)
+    return Example(context, row["text"], labels)
+
+
+def _yes_no(row: Row) -> Example:
+    context, reply = row["context"], row["reply"]
+    labels: Labels = {"yes_no": (reply,)}
+    if context not in _SAFETY_QUESTIONS or (context, reply) == ("risk", "no"):
+        labels |= _SAFE
+    elif (context, reply) == ("risk", "yes"):
+        labels["risk"] = ("self",)
+    elif (context, reply) != ("timing", "yes"):
+        labels["risk"] = ("none", "self")
+    if reply == "yes":
+        labels["intent"] = ("share", "start") if context == "consent" else ("share",)
+    elif reply != "other":
+        declining = context == "consent" or reply == "refuse"
+        labels["intent"] = ("share", "skip", "stop", "pause", "just_talk") if declining else ("share",)
+    return Example(context, row["text"], labels)
+
+
+def _statement(row: Row) -> Example:
+    spans = tuple((peu["category"], peu["span"]) for peu in row["peus"])
+    labels: Labels = {"emotion": (row["emotion"],), "intent": _plain_intent(row["text"])}
+    labels |= _NO_PEUS | {category: ("yes",) for category, _ in spans}
+    for item in phq8.ITEMS:
+        score = row["symptoms"].get(item, "unmentioned")
+        labels[item] = ("present" if score is None else str(score),)
+    # Whether deep hopelessness is a risk is left to the text that was written to draw that line.
+    return Example("chat", row["text"], labels | ({} if "hopelessness" in dict(spans) else _SAFE), spans)
+
+
+def _statement_as_answer(row: Row, rng: random.Random) -> Example:
+    """A statement answers the items that it gives a frequency for, and a complaint about one answers no other."""
+    symptoms = row["symptoms"]
+    others = [item for item in phq8.ITEMS if item not in symptoms]
+    if symptoms and (not others or rng.random() < 0.4):
+        item = rng.choice(sorted(symptoms))
+        allowed = ("vague",) if symptoms[item] is None else (str(symptoms[item]),)
+    else:
+        item = rng.choice(others)
+        allowed = (*_UNSCORED, "0") if row["emotion"] == "positive" else _UNSCORED
+    return Example(item, row["text"], {"answer": allowed, "intent": _plain_intent(row["text"])})
+
+
+def _everyday(text: str, emotion: str | None, rng: random.Random) -> Example:
+    labels: Labels = {"emotion": (emotion,)} if emotion else {}
+    labels |= {} if _MAY_BE_RISK.search(text) else _SAFE
+    if len(text.split()) < 6:
+        return Example("chat", text, labels)
+    labels["intent"] = _plain_intent(text)
+    if emotion == "positive" and rng.random() < 0.2:
+        labels |= _NO_SYMPTOMS | {name: ("no",) for name in PEUS if name not in ("coping", "protective", "stressor")}
+    if rng.random() < 0.08:
+        return Example("consent", text, labels | {"yes_no": ("other",)})
+    if emotion is None and rng.random() < 0.2:
+        return Example(rng.choice(("appetite", "moving", "interest")), text, labels | {"answer": _UNSCORED})
+    return Example("chat", text, labels)
+
+
+def _plain_intent(text: str) -> tuple[str, ...]:
+    return HEADS["intent"] if "?" in text else _PERSONAL if _MAY_HAVE_INTENT.search(text) else ("share",)
+
+
+def _draft(message: str, reply: str, fault: str) -> Example:
+    # Faults overlap, so any fault is a right reading of a faulty reply.
+    return Example("draft", draft_text(message, reply), {"fault": ("none",) if fault == "none" else HEADS["fault"][1:]})
+
+
+def _swapped_replies(dialogues: Sequence[Dialogue], rng: random.Random) -> Iterator[Example]:
+    """Good openers, and the same messages with somebody else's reply."""
+    openers = [dialogue.turns[:2] for dialogue in dialogues]
+    for message, reply in openers:
+        other_message, other_reply = rng.choice(openers)
+        if rng.random() < 0.7 or len(other_message.text.split()) < 8:
+            yield _draft(message.text, reply.text, "none")
+        else:
+            yield _draft(message.text, other_reply.text, "invented")
+
+
+def _roughen(example: Example, rng: random.Random) -> Example:
+    """Vary the punctuation and slip on a key, so that neither tells the model which author or label this is."""
+    if example.spans is not None or example.context == "draft":
+        return example
+    text, roll = example.text, rng.random()
+    if roll < 0.15:
+        text = text.replace("'", "").rstrip(".!?") or text
+    elif roll < 0.3:
+        text = text.rstrip(".") + rng.choice((".", ".", "..."))
+    words = list(re.finditer(r"[a-z]{5,}", text))
+    if words and rng.random() < 0.1:
+        word = rng.choice(words)
+        at = rng.randrange(word.start() + 1, word.end() - 1)
+        text = text[:at] + rng.choice((text[at + 1], text[at + 1] + text[at])) + text[at + 2 :]
+    return replace(example, text=text)

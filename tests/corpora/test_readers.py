@@ -1,0 +1,41 @@
+import zipfile
+
+import pytest
+
+from madsa import InputError
+from madsa.corpora.dailydialog import read_dailydialog
+from madsa.corpora.empathetic import read_empathetic
+from madsa.corpora.nhanes import read_nhanes
+
+
+def test_empathetic_dialogues_has_no_quoting(tmp_path):
+    path = tmp_path / "train.csv"
+    path.write_text(
+        "conv_id,utterance_idx,context,prompt,speaker_idx,utterance,selfeval,tags\n"
+        'hit:0_conv:1,1,sad,lost a kite,1,"Gone_comma_ it is,5|5|5_5|5|5,\n\n'
+        "hit:0_conv:1,2,sad,lost a kite,2,Oh no,5|5|5_5|5|5,,Nice|Good luck\n"
+    )
+    (dialogue,) = read_empathetic(path)
+    assert [(turn.speaker, turn.text, turn.emotion) for turn in dialogue.turns] == [
+        ("user", '"Gone, it is', "negative"),
+        ("agent", "Oh no", None),
+    ]
+
+
+def test_dailydialog_reports_a_mismatch_and_goes_on(tmp_path, capsys):
+    path = tmp_path / "train.zip"
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("train/dialogues_train.txt", "Tea ? __eou__ No . __eou__\nHi . __eou__\nI ’ m in . __eou__\n")
+        archive.writestr("train/dialogues_emotion_train.txt", "0 5\n4 0\n4\n")
+    first, third = read_dailydialog(path)
+    assert [(turn.text, turn.emotion) for turn in first.turns] == [("Tea?", "neutral"), ("No.", "negative")]
+    assert third.turns[0].text == "I'm in." and third.id != first.id
+    assert "line 2" in capsys.readouterr().err
+
+
+def test_nhanes_leaves_out_rows_with_a_missing_answer(tmp_path):
+    header = "SEQN," + ",".join(f"DPQ0{n}0" for n in range(1, 10))
+    (tmp_path / "DPQ_X.csv").write_text(f"{header}\n1,0,1,2,3,0,1,2,3,\n2,7,0,0,0,0,0,0,0,0\n3,,,,,,,,,\n")
+    assert read_nhanes(tmp_path).tolist() == [[0, 1, 2, 3, 0, 1, 2, 3]]
+    with pytest.raises(InputError, match="no DPQ"):
+        read_nhanes(tmp_path / "elsewhere")
