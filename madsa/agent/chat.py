@@ -18,7 +18,7 @@ from madsa.dialogue import MAX_MESSAGE_CHARS, MAX_TURNS, Dialogue, Turn
 
 _log = logging.getLogger(__name__)
 _SCREENED_TOGETHER = 3
-_REMEMBERED_REPLIES = 8
+_REMEMBERED_REPLIES = 6
 
 
 @dataclass(frozen=True)
@@ -138,7 +138,7 @@ class Chat:
                 history += [Turn("user", exchange.reading.text), Turn("agent", exchange.reply.split("\n")[0])]
         history = [*history, Turn("user", reading.text)][-HISTORY_TURNS:]
         said = [exchange.reply for exchange in exchanges[-_REMEMBERED_REPLIES:] if exchange.listening]
-        drafts = self._speaker.drafts(history, reading.emotion)
+        drafts = self._speaker.drafts(history, reading.emotion, [split_sentences(reply)[-1] for reply in said])
         return next((draft for draft in drafts if not self._models.gate.objection(draft, history, said)), None)
 
     def _words(self, line: Line, move: Move, draft: str | None) -> str:

@@ -20,17 +20,17 @@ def cache_folder() -> Path:
     return Path(os.environ.get("MADSA_CACHE") or platformdirs.user_cache_dir("madsa"))
 
 
-def converted(checkpoint: Checkpoint, runtime: str) -> Path:
+def converted(checkpoint: Checkpoint, model: str) -> Path:
     """The folder of a merged, quantised model. It appears whole or not at all."""
     checkpoint.require(t5=T5.commit)
-    target = cache_folder() / f"{runtime}-{_CONVERSION}-{checkpoint.digest[:16]}"
+    target = cache_folder() / f"{model}-{_CONVERSION}-{checkpoint.digest[:16]}"
     if target.exists():
         return target
     T5.folder()
     try:
         with FileLock(target.with_suffix(".lock")):
             if not target.exists():
-                _convert(checkpoint, runtime, target)
+                _convert(checkpoint, model, target)
     except OSError as error:
         raise ModelError(
             f"{target.parent}: {error.strerror}; set MADSA_CACHE to a folder that can be written"
@@ -38,12 +38,12 @@ def converted(checkpoint: Checkpoint, runtime: str) -> Path:
     return target
 
 
-def _convert(checkpoint: Checkpoint, runtime: str, target: Path) -> None:
-    print(f"Preparing the {checkpoint.folder.name} for this machine (once, under a minute)", file=sys.stderr)
+def _convert(checkpoint: Checkpoint, model: str, target: Path) -> None:
+    print(f"Preparing the {model} for this machine (once, under a minute)", file=sys.stderr)
     partial = target.with_suffix(".partial")
     shutil.rmtree(partial, ignore_errors=True)
     partial.mkdir()
-    command = [sys.executable, "-P", "-m", "madsa.backbone.convert", runtime, str(checkpoint.folder), str(partial)]
+    command = [sys.executable, "-P", "-m", "madsa.backbone.convert", model, str(checkpoint.folder), str(partial)]
     result = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
     if result.returncode:
         shutil.rmtree(partial, ignore_errors=True)

@@ -1,72 +1,75 @@
-"""Merge an adapter into T5 and quantise it for its runtime. Run as a process of its own, to give the memory back."""
+"""Merge an adapter into T5, and quantise it for ONNX Runtime. Runs as its own process, to give the memory back."""
 
 import logging
 import sys
 import warnings
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+import onnx
 import torch
-from torch import Tensor, nn
+from onnxruntime.quantization import QuantType, quantize_dynamic
+from torch import nn
 
 from madsa.backbone.adapters import merged_t5
 from madsa.backbone.checkpoint import Checkpoint
-from madsa.backbone.hub import T5
+from madsa.backbone.graphs import DecoderStep, Memory, TokenStates
+
+Axes = Mapping[str, Mapping[int, str]]
 
 
-class _TokenStates(nn.Module):
-    def __init__(self, encoder: nn.Module) -> None:
-        super().__init__()
-        self.encoder = encoder
+@torch.no_grad()
+def convert(checkpoint: Checkpoint, out: Path, *, decoder: bool) -> None:
+    model = merged_t5(checkpoint, decoder=decoder)
+    # The table stays on disk and is mapped, since a conversation touches few of its rows.
+    np.save(out / "embeddings.npy", model.shared.weight.numpy())
+    embedded = model.shared.weight[None, :9]
+    prompt = {"embedded": {1: "tokens"}}
+    if not decoder:
+        _export(TokenStates(model), (embedded,), prompt, {"states": {1: "tokens"}}, out / "encoder.onnx")
+        return
+    slots = range(2 * model.config.num_decoder_layers)
+    memory = {f"memory{slot}": {2 if slot % 2 else 3: "prompt"} for slot in slots}
+    _export(Memory(model), (embedded,), prompt, memory, out / "encoder.onnx")
+    cache = [torch.zeros(2, model.config.num_heads, 3, model.config.d_kv) for _ in slots]
+    _export(
+        DecoderStep(model),
+        (embedded[:, :4].repeat(2, 1, 1), Memory(model)(embedded), cache),
+        {"embedded": {0: "batch", 1: "new"}, **memory, **{f"cache{slot}": {0: "batch", 2: "past"} for slot in slots}},
+        {"logits": {0: "batch"}, **{f"longer{slot}": {0: "batch", 2: "all"} for slot in slots}},
+        out / "decoder.onnx",
+    )
 
-    def forward(self, ids: Tensor) -> Tensor:
-        return self.encoder(input_ids=ids).last_hidden_state
 
-
-def to_onnx(checkpoint: Checkpoint, out: Path) -> None:
-    import onnx
-    from onnxruntime.quantization import QuantType, quantize_dynamic
-
-    full = out / "fp32.onnx"
+def _export(module: nn.Module, example: tuple[Any, ...], inputs: Axes, outputs: Axes, path: Path) -> None:
     torch.onnx.export(
-        _TokenStates(merged_t5(checkpoint, decoder=False)).eval(),
-        (torch.ones(1, 9, dtype=torch.long),),
-        full,
-        input_names=["ids"],
-        output_names=["states"],
-        dynamic_axes={"ids": {1: "tokens"}, "states": {1: "tokens"}},
+        module.eval(),
+        example,
+        path,
+        input_names=list(inputs),
+        output_names=list(outputs),
+        dynamic_axes={**inputs, **outputs},
         opset_version=20,
         dynamo=False,
     )
-    graph = onnx.load(full)
-    full.unlink()
+    graph = onnx.load(path)
     quantize_dynamic(
         graph,
-        out / "model.onnx",
+        path,
         op_types_to_quantize=["MatMul"],
         per_channel=True,
         weight_type=QuantType.QInt8,
         # Seven-bit weights cannot overflow on processors without VNNI, so every laptop reads alike.
         reduce_range=True,
         # The inputs of `wo` have outliers that int8 cannot hold.
-        nodes_to_exclude=[node.name for node in graph.graph.node if "/wo/" in node.name],
+        nodes_to_exclude=[node.name for node in graph.graph.node if "/wo" in node.name],
     )
-
-
-def to_ctranslate2(checkpoint: Checkpoint, out: Path) -> None:
-    from ctranslate2.converters import TransformersConverter
-
-    class Merged(TransformersConverter):
-        def load_model(self, *args: Any, **kwargs: Any) -> Any:
-            model = merged_t5(checkpoint, decoder=True)
-            model.config.tie_word_embeddings = False  # flan-t5 has an output matrix of its own, and no scaling.
-            return model
-
-    Merged(str(T5.folder())).convert(str(out), quantization="int8", force=True)
 
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
     logging.disable(logging.WARNING)
-    runtime, source, target = sys.argv[1:]
-    {"onnx": to_onnx, "ctranslate2": to_ctranslate2}[runtime](Checkpoint.open(Path(source)), Path(target))
+    model_name, source, target = sys.argv[1:]
+    convert(Checkpoint.open(Path(source)), Path(target), decoder=model_name == "speaker")

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
-import onnxruntime
 import torch
 from torch import Tensor
 
-from madsa.backbone.cache import converted
 from madsa.backbone.checkpoint import Checkpoint
 from madsa.backbone.heads import HEADS, ReaderHeads
+from madsa.backbone.runtime import Runtime
 from madsa.backbone.windows import windows
 
 
@@ -40,22 +39,13 @@ class Reader:
         self._temperatures = temperatures or {}
         self._heads = ReaderHeads().eval()
         self._heads.load_state_dict(checkpoint.tensors("heads."))
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = torch.get_num_threads()
-        # Idle threads would otherwise spin, and take the cores from the speaker and from torch.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
-        model = converted(checkpoint, "onnx") / "model.onnx"
-        self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        self._runtime = Runtime(checkpoint, "reader")
 
     @torch.no_grad()
     def read(self, context: str, text: str) -> Encoded:
         """Read a whole message, as an answer to the question that `context` names."""
         parts = windows(context, text)
-        # Activations are quantised over the whole input, so in a batch one text would change another's result.
-        states = torch.from_numpy(
-            np.concatenate([self._session.run(None, {"ids": np.array([part.ids], np.int64)})[0] for part in parts])
-        )
+        states = torch.from_numpy(np.concatenate([self._runtime.encode(part.ids)[0] for part in parts]))
         logits, tags = self._heads(states, torch.ones(states.shape[:2], dtype=torch.bool))
         return Encoded(
             text,

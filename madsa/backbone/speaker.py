@@ -1,37 +1,57 @@
-"""The speaker at run time: flan-t5 in int8 on CTranslate2."""
+"""The speaker at run time: greedy decoding on the int8 model."""
 
 from collections.abc import Iterator, Sequence
 
-import ctranslate2
-import torch
+import numpy as np
 
-from madsa.backbone.cache import converted
 from madsa.backbone.checkpoint import Checkpoint
-from madsa.backbone.text import speaker_prompt, speaker_target, tokenizer
+from madsa.backbone.graphs import MAX_REPLY_TOKENS
+from madsa.backbone.runtime import Runtime
+from madsa.backbone.text import END, START, speaker_prompt, speaker_target, token_ids, tokenizer
 from madsa.dialogue import Turn
 
-_MAX_TOKENS = 48
 _ALTERNATIVES = 4
+_QUESTION_OPENING = 4  # Tokens that a question may not share with one that was already asked.
 
 
 class Speaker:
     def __init__(self, checkpoint: Checkpoint) -> None:
         self.vocabulary = frozenset(checkpoint.settings["vocabulary"].split())
-        self._translator = ctranslate2.Translator(
-            str(converted(checkpoint, "ctranslate2")), compute_type="auto", intra_threads=torch.get_num_threads()
-        )
+        self._runtime = Runtime(checkpoint, "speaker")
+        self._decoder = self._runtime.session("decoder")
+        self._inputs = [each.name for each in self._decoder.get_inputs()]
 
-    def drafts(self, history: Sequence[Turn], emotion: str) -> Iterator[str]:
-        """The likeliest reply and then, only if more are wanted, replies that open with other words."""
-        source = tokenizer().encode(speaker_prompt(history)).tokens
-        prefix = tokenizer().encode(speaker_target(emotion), add_special_tokens=False).tokens
-        first = self._decode(source, prefix)
-        yield from first
-        others = self._decode(source, prefix, num_hypotheses=_ALTERNATIVES, return_alternatives=True)
-        yield from (draft for draft in others if draft not in first)
+    def drafts(self, history: Sequence[Turn], emotion: str, asked: Sequence[str] = ()) -> Iterator[str]:
+        """The likeliest reply and then, only if more are wanted, replies that open with the next likeliest words."""
+        memory = self._runtime.encode([*token_ids(speaker_prompt(history)), END])
+        _, heads, _, width = memory[1].shape
+        empty = [np.zeros((1, heads, 0, width), np.float32)] * len(memory)
+        logits, cache = self._step([[START, *token_ids(speaker_target(emotion))]], memory, empty)
+        first_words = np.argsort(-logits[0])[: 1 + _ALTERNATIVES].tolist()
+        used = [ids[:_QUESTION_OPENING] for ids in map(token_ids, asked) if len(ids) >= _QUESTION_OPENING]
+        yield from self._finish(first_words[:1], memory, cache, used)
+        yield from self._finish(first_words[1:], memory, cache, used)
 
-    def _decode(self, source: list[str], prefix: list[str], **search: object) -> list[str]:
-        (result,) = self._translator.translate_batch(
-            [source], [prefix], beam_size=1, max_decoding_length=_MAX_TOKENS, disable_unk=True, **search
-        )
-        return [tokenizer().decoder.decode(tokens[len(prefix) :]).strip() for tokens in result.hypotheses]
+    def _finish(
+        self, first_words: list[int], memory: list[np.ndarray], cache: list[np.ndarray], used: list[list[int]]
+    ) -> Iterator[str]:
+        """Decode a reply from each first word, in one batch. Each is given as soon as it ends."""
+        replies = [[word] for word in first_words]
+        cache = [np.repeat(part, len(replies), axis=0) for part in cache]
+        while replies and cache[0].shape[2] < MAX_REPLY_TOKENS:
+            logits, cache = self._step([reply[-1:] for reply in replies], memory, cache)
+            for reply, row in zip(replies, logits, strict=True):
+                row[[last for *opening, last in used if reply[-len(opening) :] == opening]] = -np.inf
+                reply.append(int(row.argmax()))
+            texts = tokenizer().decode_batch(replies)
+            going = [i for i, text in enumerate(texts) if replies[i][-1] != END and not text.endswith("?")]
+            if len(going) < len(replies):
+                yield from (text for index, text in enumerate(texts) if index not in going)
+                replies, cache = [replies[index] for index in going], [part[going] for part in cache]
+
+    def _step(
+        self, ids: list[list[int]], memory: list[np.ndarray], cache: list[np.ndarray]
+    ) -> tuple[np.ndarray, list[np.ndarray]]:
+        feed = dict(zip(self._inputs, [self._runtime.embed(ids), *memory, *cache], strict=True))
+        logits, *longer = self._decoder.run(None, feed)
+        return logits, longer

@@ -12,6 +12,7 @@ from madsa.backbone.hub import T5
 from madsa.dialogue import Turn
 
 HISTORY_TURNS = 7
+START, END = 0, 1
 _EARLIER_WORDS, _LATEST_WORDS = 20, 90
 _PLAIN = str.maketrans("‘’ʼ`´“”–—", "'''''\"\"--")
 
@@ -21,6 +22,10 @@ def tokenizer() -> Tokenizer:
     loaded = Tokenizer.from_file(str(T5.file("tokenizer.json")))
     loaded.encode_special_tokens = True  # A typed "</s>" is text.
     return loaded
+
+
+def token_ids(text: str) -> list[int]:
+    return tokenizer().encode(text, add_special_tokens=False).ids
 
 
 def normalise(text: str) -> tuple[str, list[int]]:

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from madsa.backbone.heads import CONTEXTS
-from madsa.backbone.text import normalise, tokenizer
+from madsa.backbone.text import END, normalise, token_ids, tokenizer
 
 WINDOW_TOKENS = 128
 _OVERLAP = 32
-_END = 1
 
 
 @dataclass(frozen=True)
@@ -19,7 +18,7 @@ class Window:
 
 
 def windows(context: str, text: str, size: int = WINDOW_TOKENS) -> list[Window]:
-    lead = tokenizer().encode(CONTEXTS[context], add_special_tokens=False).ids
+    lead = token_ids(CONTEXTS[context])
     plain, origins = normalise(text)
     tokens = tokenizer().encode(plain, add_special_tokens=False)
     ids = tokens.ids
@@ -27,6 +26,6 @@ def windows(context: str, text: str, size: int = WINDOW_TOKENS) -> list[Window]:
     # The last window ends at the last token and is as full as the others.
     starts = [*range(0, len(ids) - size, size - _OVERLAP), max(0, len(ids) - size)]
     return [
-        Window([*lead, *ids[at : at + size], _END], [*[(0, 0)] * len(lead), *offsets[at : at + size], (0, 0)])
+        Window([*lead, *ids[at : at + size], END], [*[(0, 0)] * len(lead), *offsets[at : at + size], (0, 0)])
         for at in starts
     ]
