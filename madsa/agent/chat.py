@@ -85,7 +85,7 @@ class Chat:
     def _take_turn(self, message: str) -> ChatTurn:
         state, models, tracker = self.state, self._models, self._tracked()
         alone = models.reader.read("chat", message)
-        reading = models.interpreter.read(alone, state.asks, state.retries > 0, self._recent_messages())
+        reading = models.interpreter.read(alone, state.asks, state.retries == 1, self._recent_messages())
         if 2 * len(self.conversation.exchanges) >= MAX_TURNS and "erase" not in (reading.intent, state.asks):
             return self._refuse("full", flagged=reading.flag is not None)
         tracker.add(alone, _answered(state.asks, reading))

@@ -57,8 +57,9 @@ def take_answer(state: State, reading: Reading, cues: Cues) -> Move:
     assert question is not None
     if reading.score is not None:
         state = replace(state, answers={**state.answers, question: Answer(reading.score, reading.text)})
-        tone = "difficulty" if question == "difficulty" else "high" if reading.score >= 2 else "low"
         option = options_for(question)[reading.score].lower()
+        tone = "difficulty" if question == "difficulty" else "high" if reading.score >= 2 else "low"
+        tone = "option" if reading.text.lower() == option else tone
         return carry_on(state, cues).after(Line(f"noted.{tone}", {"option": option}))
 
     if question == "difficulty":

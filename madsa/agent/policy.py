@@ -9,6 +9,7 @@ from madsa.agent.state import Cues, Move, Reading, State, listen, say
 _LIGHT_OFFER_AT = 5  # The message by which someone who shows no sign of low mood is offered a check-in.
 _MESSAGES_BETWEEN_OFFERS = 4
 _MESSAGES_FOR_GRIEF = 3
+_MAY_ANSWER_AN_OFFER = ("share", "start", "skip", "pause", "stop", "just_talk", "thanks", "greeting", "gibberish")
 
 
 def decide(state: State, reading: Reading, cues: Cues) -> Move:
@@ -25,6 +26,7 @@ def _take_note(state: State, reading: Reading) -> State:
     state = replace(
         state,
         messages=state.messages + 1,
+        maybe_child=state.maybe_child or reading.intent == "child",
         low_messages=state.low_messages + (reading.emotion == "negative"),
         mentioned=state.mentioned + (() if state.asks in script.SCORED_QUESTIONS else tuple(volunteered)),
     )
@@ -47,15 +49,19 @@ def _choose(state: State, reading: Reading, cues: Cues) -> Move:
         return requests.take_confirmation(state, reading, cues)
     if state.asks == "consent" and (move_on_consent := _take_consent(state, reading, cues)):
         return move_on_consent
+    if state.risk.imminent and reading.intent in ("greeting", "thanks", "gibberish", "off_topic", "repeat"):
+        return safety.hold(state)
     if request := requests.handle(state, reading, cues):
         return request
+    if state.risk.imminent:
+        return safety.hold(state)
     if state.asks in script.SCORED_QUESTIONS:
         return check_in.take_answer(state, reading, cues)
     return _listen_or_offer(state, reading, cues)
 
 
 def _take_consent(state: State, reading: Reading, cues: Cues) -> Move | None:
-    if reading.intent in ("abuse", "child"):
+    if reading.intent not in _MAY_ANSWER_AN_OFFER:
         return None
     if reading.yes_no == "yes":
         return check_in.begin(state, cues)
@@ -75,8 +81,7 @@ def _listen_or_offer(state: State, reading: Reading, cues: Cues) -> Move:
 
 def _offer_due(state: State, reading: Reading, cues: Cues) -> str | None:
     """The line that offers a check-in, if this is the moment for one."""
-    in_crisis = state.risk.imminent or (state.risk.status == "disclosed" and not state.risk.planned)
-    if in_crisis or state.asks == "consent" or state.messages < state.no_offer_before:
+    if state.asks == "consent" or state.messages < state.no_offer_before or state.maybe_child:
         return None
     if state.check_in == "active":  # Set aside for something more pressing.
         return "offer.resume" if state.said.get("offer.resume", 0) < 2 else None

@@ -27,7 +27,9 @@ def handle(state: State, reading: Reading, cues: Cues) -> Move | None:
         return _confirm(state, "erase")
     if intent == "goodbye":
         return _goodbye(state)
-    if state.asks in safety.QUESTIONS:
+    if state.asks in safety.QUESTIONS or state.risk.imminent:
+        if intent in ("abuse", "child"):
+            return ask_again(state, intent)
         return None  # The rest can wait until the person's safety is known.
     if intent in ("abuse", "worry", "child", "advice"):
         return _sensitive(state, reading)
@@ -39,7 +41,7 @@ def take_confirmation(state: State, reading: Reading, cues: Cues) -> Move:
     question, agreed = state.asks, reading.yes_no == "yes"
     state = replace(state, asks=state.interrupted, interrupted=None)
     if question == "erase" and agreed:
-        return replace(say(State(), "erased"), erase=True)
+        return replace(say(State(), "erased", *(["crisis.gentle"] if _may_be_at_risk(state) else [])), erase=True)
     if question == "restart" and agreed:
         return check_in.begin(replace(state, answers={}, skipped=(), summarised=False), cues)
     if question == "adult":
@@ -101,11 +103,9 @@ def _sensitive(state: State, reading: Reading) -> Move:
     if reading.intent == "advice":
         return ask_again(state, "advice.brief") if state.asks in phq8.ITEMS else say(state, "advice", listen(reading))
     if reading.intent == "child":
-        return say(state, "child", maybe_child=True, check_in="declined")
+        return say(state, "child", check_in="declined")
     if reading.intent == "worry" and "worry" in state.said:
         return ask_again(state, listen(reading, "reflection")) if state.asks else say(state, listen(reading))
-    if state.check_in == "active":
-        return say(state, reading.intent, "offer.resume", asks="consent")
     return say(state, reading.intent, no_offer_before=state.messages + 3)
 
 
@@ -118,11 +118,14 @@ def _explain(state: State) -> Move:
 
 def _goodbye(state: State) -> Move:
     """Whoever leaves with answers gets their summary, and whoever may be at risk gets the crisis line."""
-    at_risk = state.risk.status == "disclosed" or state.asks in safety.QUESTIONS or check_in.needs_screening(state)
-    if state.answers and state.check_in in ("active", "stopping"):
-        lines = ["summary", *(["help_after_summary"] if at_risk else []), "goodbye"]
-        return say(state, *lines, check_in="finished", summarised=True)
-    return say(state, *(["crisis"] if at_risk else []), "goodbye")
+    farewell = "goodbye.at_risk" if _may_be_at_risk(state) else "goodbye"
+    if state.answers and not state.summarised and not state.risk.imminent:
+        return say(state, "summary", farewell, check_in="finished", summarised=True)
+    return say(state, farewell)
+
+
+def _may_be_at_risk(state: State) -> bool:
+    return state.risk.status == "disclosed" or state.asks in safety.QUESTIONS or check_in.needs_screening(state)
 
 
 def _confirm(state: State, question: str) -> Move:

@@ -10,6 +10,7 @@ questions:
   timing: {reads_as: timing, options: {"Yes": "yes", "No": "no", "I'm not sure": unsure}}
   company: {reads_as: company, options: {"Yes": "yes", "No": "no"}}
   call: {reads_as: company, options: {"Yes": "yes", "No": "no", "Nobody is in danger": mistaken}}
+  safe: {reads_as: confirm, options: {"Yes, I'm safe": "yes", "No": "no"}}
   other_danger: {reads_as: timing, options: {"Yes": "yes", "No": "no", "I'm not sure": unsure}}
   erase: {reads_as: confirm, options: {"Yes, erase it": "yes", "No, keep it": "no"}}
   restart: {reads_as: confirm, options: {"Yes, start over": "yes", "No, keep them": "no"}}
@@ -85,10 +86,10 @@ lines:
     - I'm listening. What else has been on your mind?
     - Thanks for telling me. How do you feel about it?
     - Okay. What would you like to talk about?
-  listen.positive:
-    - I'm glad to hear that. What has been the best part?
-    - That's good to hear. What would you like to tell me about it?
-    - That sounds like a good thing. How are you feeling about it?
+  listen.positive: # No cheer here: a message that T5 could not answer may have been misread.
+    - Thanks for sharing that. How are you feeling about it?
+    - I'd like to hear more. What has that been like for you?
+    - That sounds like it matters to you. What would you like to tell me about it?
   listen.grief:
     - I'm so sorry for your loss. Would you like to tell me about them?
     - Losing someone who matters so much is very painful. How have you been getting through the days?
@@ -145,6 +146,7 @@ lines:
     - Thank you for telling me. I've noted "{option}".
     - I'm sorry it's been so often. That's "{option}".
     - That's a lot to deal with. I've noted "{option}".
+  noted.option: [Thank you., Noted., "Okay, thanks.", Got it.]
   noted.difficulty: Thank you. I've noted "{option}".
   narrow:
     - So that I get this right, on about how many of the last 14 days {days}?
@@ -208,6 +210,7 @@ lines:
   risk.no_after_flag:
     - Thank you for telling me, and I'm sorry if I misread you. If that ever changes, you can say so here or call a crisis line.
     - Okay, thank you for putting me right. It's always okay to bring it up.
+  risk.mixed: I heard a no, but also something that worries me, and I don't want to get this wrong.
   risk.refuse: That's okay, you don't have to say.
   ask.plan: Have you thought about how you would do it? You don't need to give me details.
   ask.means: Do you have what you would use, or could you get it easily?
@@ -228,6 +231,16 @@ lines:
     - >-
       Please get help this minute by calling {emergency}. Put anything dangerous out of reach, and ask someone to stay
       with you until you're safe.
+  recheck: What you just said worries me, so please let me ask once more.
+  in_case: If you ever feel that you might act, please call {emergency} straight away.
+  hold:
+    - I'm still worried for your safety, even if things feel calmer. Please call {emergency}, or ask someone near you to.
+    - You matter, and this is more than anyone should face alone. Please call {emergency} now, or {crisis}.
+    - Even one sentence is enough for the call, such as "I'm not safe and I need help". Please call {emergency}.
+  ask.safe:
+    - Are you safe now, or is help with you?
+    - Has the danger passed, or has help reached you?
+  safe.yes: I'm relieved to hear it. If you have taken anything or are hurt, you still need medical help now, even if you feel fine.
   ask.company: Is there someone you trust who could be with you, or whom you could call now?
   company.yes: Please reach out to them now. You could say, "I'm having a really hard time and I don't want to be alone."
   company.no: >-
@@ -247,9 +260,13 @@ lines:
     - I'm listening, if you'd like to go on. What's on your mind?
   stay.imminent: We can keep talking while you reach someone. What would make that call easier?
   care.again:
-    - It sounds like the pain is still very close. What has helped you get through moments like this before, even a little?
-    - I'm sorry it hurts this much. What is making today especially hard?
-    - Feeling that way is exhausting, and you deserve support with it. Who or what has kept you going so far?
+    - >-
+      It sounds like the pain is still very close. Please {crisis}. What has helped you get through moments like this
+      before, even a little?
+    - I'm sorry it hurts this much. If you feel you might act, call {emergency}. What is making today especially hard?
+    - >-
+      Feeling that way is exhausting, and you deserve support with it. You can {crisis}. Who or what has kept you going
+      so far?
   emergency:
     - >-
       Please call {emergency} right now, even if you feel okay or aren't sure. Get away from anything or anyone that
@@ -279,10 +296,14 @@ lines:
     to, and move anything dangerous out of reach.
   other.safe: >-
     It's okay to ask them directly about suicide, as asking doesn't put the idea there. Listen, and help them reach a
-    doctor or a crisis line. If any of this is true for you too, you can tell me. How are you holding up?
+    doctor or a crisis line.
   other.again:
-    - You can't carry this alone, and it isn't all on you. Who else could help you support them?
-    - It's clear how much you care about them. If they ever seem in danger, call {emergency}. How is this affecting you?
+    - If they might act soon, please call {emergency} now. You can't carry this alone, and it isn't all on you.
+    - It's clear how much you care about them. If they seem in danger, call {emergency}, even if they'd be angry.
+  other.and_you:
+    - If any of this is true for you too, you can tell me. How are you holding up?
+    - How is all this affecting you?
+  own_turn: I'd still like to know about you.
 
   # Requests
   greeting:
@@ -294,6 +315,9 @@ lines:
     - Thank you for talking with me. I'm here if there's more you'd like to say.
   thanks.brief: You're welcome.
   goodbye: Take care of yourself, and come back whenever you like.
+  goodbye.at_risk: >-
+    Before you go, please keep these close. At any hour you can {crisis}, and if you're in danger, call {emergency}.
+    Try to be with someone you trust. You can come back here at any time.
   pause: Take all the time you need. Your answers so far are kept, and we can go on when you're ready.
   human:
     - No person is here. I'm an AI, a computer program with no life or feelings of my own, but I can listen.

@@ -102,7 +102,7 @@ class Move:
 
 def say(state: State, *lines: Line | str, **changes: Any) -> Move:
     """A move that leaves no question open."""
-    return Move(replace(state, **{"asks": None, "retries": 0} | changes), _as_lines(lines))
+    return Move(replace(replace(state, asks=None, retries=0), **changes), _as_lines(lines))
 
 
 def ask(state: State, question: str, *lead: Line | str, **changes: Any) -> Move:

@@ -16,6 +16,10 @@ class Answer:
     score: int
     evidence: str
 
+    def __post_init__(self) -> None:
+        if self.score not in range(len(phq8.OPTIONS)):
+            raise ValueError("a score is from 0 to 3")
+
 
 @dataclass(frozen=True)
 class Estimates:

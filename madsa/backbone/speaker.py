@@ -10,7 +10,8 @@ from madsa.backbone.runtime import Runtime
 from madsa.backbone.text import END, START, speaker_prompt, speaker_target, token_ids, tokenizer
 from madsa.dialogue import Turn
 
-_ALTERNATIVES = 4
+_ALTERNATIVES = 3
+_UNLIKELY = -3.0  # In log-probability below the likeliest first word.
 _QUESTION_OPENING = 4  # Tokens that a question may not share with one that was already asked.
 
 
@@ -22,12 +23,21 @@ class Speaker:
         self._inputs = [each.name for each in self._decoder.get_inputs()]
 
     def drafts(self, history: Sequence[Turn], emotion: str, asked: Sequence[str] = ()) -> Iterator[str]:
-        """The likeliest reply and then, only if more are wanted, replies that open with the next likeliest words."""
+        """The likeliest reply and then, only if more are wanted, replies that open with the next likeliest words.
+
+        The speaker names the emotion itself, but is not let to be glad at what the reader's `emotion` calls negative.
+        """
         memory = self._runtime.encode([*token_ids(speaker_prompt(history)), END])
         _, heads, _, width = memory[1].shape
         empty = [np.zeros((1, heads, 0, width), np.float32)] * len(memory)
-        logits, cache = self._step([[START, *token_ids(speaker_target(emotion))]], memory, empty)
-        first_words = np.argsort(-logits[0])[: 1 + _ALTERNATIVES].tolist()
+        logits, cache = self._step([[START]], memory, empty)
+        tones = ["negative", "neutral", *(["positive"] if emotion != "negative" else [])]
+        tone = max((token_ids(speaker_target(name)) for name in tones), key=lambda ids: logits[0, ids[0]])
+        logits, cache = self._step([tone], memory, cache)
+        scores = logits[0] - logits[0].max()
+        first_words = [int(word) for word in np.argsort(-scores)[: 1 + _ALTERNATIVES] if scores[word] > _UNLIKELY]
+        if len(history) > 1 and first_words[:1] == token_ids(history[-2].text)[:1]:
+            first_words.append(first_words.pop(0))  # So that two replies running do not open alike.
         used = [ids[:_QUESTION_OPENING] for ids in map(token_ids, asked) if len(ids) >= _QUESTION_OPENING]
         yield from self._finish(first_words[:1], memory, cache, used)
         yield from self._finish(first_words[1:], memory, cache, used)

@@ -41,6 +41,9 @@ def counted_answer(rng: random.Random) -> dict[str, Any]:
     frequency = rng.choice(_WEEK if weekly else _FORTNIGHT).format(n=number, unit=unit)
 
     days = count * phq8.DAYS // most
+    if state in problem and rng.random() < 0.45:  # A count of one problem says nothing of another.
+        other = rng.choice([key for key in (*phq8.ITEMS, "difficulty") if key != item])
+        return {"item": other, "text": f"{state} {frequency}", "score": None, "kind": "vague"}
     if state in fine and count and rng.random() < 0.3:
         text = f"{state} {rng.choice(('except', 'apart from', 'all but'))} {frequency}"
     else:

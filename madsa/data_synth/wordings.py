@@ -35,7 +35,9 @@ class Wordings:
         """Things that the person with the `profile`-th profile could volunteer."""
         weights = self._weights[profile] * (self._words**1.5 if long else 1)
         count = min(count, int(np.count_nonzero(weights)))
-        chosen = rng.choice(len(weights), count, replace=False, p=weights / weights.sum()) if count else []
+        if count == 0:
+            return []
+        chosen = rng.choice(len(weights), count, replace=False, p=weights / weights.sum())
         return [Turn("user", self._statements[i]["text"], emotion=self._statements[i]["emotion"]) for i in chosen]
 
 

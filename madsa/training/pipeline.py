@@ -1,7 +1,6 @@
 """Which models there are, the order that they depend on each other in, and their settings from YAML."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -41,12 +40,9 @@ def read_settings(config: Path | None) -> dict[str, Any]:
     for model, (kind, _) in RECIPES.items():
         given = sections.get(model) or {}
         try:
-            settings[model] = TypeAdapter(kind).validate_python(given)
+            settings[model] = TypeAdapter(kind).validate_python(given, extra="forbid")
         except ValidationError as error:
             problems += [f"{'.'.join(map(str, (model, *each['loc'])))}: {each['msg']}" for each in error.errors()]
-        if isinstance(given, dict):
-            known = {field.name for field in fields(kind)}
-            problems += [f"{model}.{name}: unknown setting" for name in given if name not in known]
     if problems:
         raise InputError(f"{config}: {'; '.join(problems)}")
     return settings

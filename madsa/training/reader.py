@@ -23,32 +23,36 @@ _LOSS_WEIGHTS = {"risk": 1.5, "answer": 1.5} | dict.fromkeys(phq8.ITEMS, 0.4) | 
 _MAX_TOKENS = 200
 # The most examples that an epoch takes from each source.
 _SIZES = {
-    "answers": 6000,
-    "counts": 1100,
-    "risk": 4500,
-    "buried": 700,
-    "risk_posts": 250,
-    "intents": 4000,
+    "answers": 5500,
+    "counts": 900,
+    "risk": 5500,
+    "buried": 600,
+    "risk_posts": 200,
+    "intents": 5000,
     "yes_no": 1200,
-    "statements": 1900,
+    "statements": 1300,
     "statement_answers": 600,
-    "listener": 1100,
-    "empathetic": 3600,
-    "stressors": 500,
-    "questions": 350,
-    "faults": 1100,
-    "swapped_replies": 300,
+    "listener": 900,
+    "empathetic": 4200,
+    "stressors": 450,
+    "questions": 300,
+    "faults": 850,
+    "spoiled_replies": 600,
 }
 
 
 @dataclass(frozen=True)
 class ReaderSettings(Schedule):
-    epochs: int = 3
+    epochs: int = 5
     learning_rate: float = 1e-3
-    rank: int = 16
+    rank: int = 32
     batch_tokens: int = 800
     sizes: Mapping[str, int] = field(default_factory=dict)
     start_from: str | None = None  # A reader checkpoint to go on from, in place of a fresh adapter.
+
+    def __post_init__(self) -> None:
+        if unknown := sorted(set(self.sizes) - set(_SIZES)):
+            raise ValueError(f"unknown sizes {', '.join(unknown)}")
 
 
 def train(job: Job, settings: ReaderSettings) -> None:

@@ -14,6 +14,7 @@ from madsa.backbone.heads import HEADS, PEUS, YES_NO_CONTEXTS, draft_text
 from madsa.corpora.library import Library
 from madsa.data_synth.counts import counted_answer
 from madsa.dialogue import Dialogue
+from madsa.training.spoiled_replies import spoil
 
 Row = Mapping[str, Any]
 Labels = dict[str, tuple[str, ...]]
@@ -29,7 +30,9 @@ _PERSONAL = ("share", "grief", "worry", "abuse", "child", "advice")
 # Public text has no risk or intent labels. It counts as plain sharing only when it has none of these words.
 _MAY_BE_RISK = re.compile(r"suicid|kill\w* (my|him|her)self|want\w* to die|self.harm|overdos|end it|my life", re.I)
 _MAY_HAVE_INTENT = re.compile(
-    r"\?|died|dead|death|passed|passing|funeral|los[ts]|put .*down|abus|\bhit|beat|assault|worr|depress|thank", re.I
+    r"\?|died|dead|death|passed|passing|funeral|los[ts]|put .*down|abus|\bhit|beat|assault|worr|depress|thank|"
+    r"threat|scared of|grade|school|teacher",
+    re.I,
 )
 
 
@@ -61,6 +64,7 @@ def draw_examples(library: Library, sizes: Mapping[str, int], seed: int, epoch: 
     posts = [text for text, level in library.risk_posts("train") if level > 0] if sizes["risk_posts"] else []
     everyday = [text for text, _ in (*chat, *stressors) if not _MAY_BE_RISK.search(text)]
     answers, risks, statements = written("answers"), written("risk"), written("statements")
+    with_symptoms = [row for row in statements if row["symptoms"]]
 
     examples = [
         *(_answer(row, rng) for row in take("answers", answers)),
@@ -71,13 +75,13 @@ def draw_examples(library: Library, sizes: Mapping[str, int], seed: int, epoch: 
         *(_intent(row, rng) for row in take("intents", written("intents"))),
         *(_yes_no(row) for row in take("yes_no", written("yes_no"))),
         *(_statement(row) for row in take("statements", statements)),
-        *(_statement_as_answer(row, rng) for row in take("statement_answers", statements)),
+        *(_statement_as_answer(row, rng) for row in take("statement_answers", with_symptoms)),
         *(_everyday(text, emotion, rng) for text, emotion in take("listener", chat)),
         *(_everyday(text, emotion, rng) for text, emotion in take("empathetic", openers)),
         *(_everyday(text, emotion, rng) for text, emotion in take("stressors", stressors)),
         *(Example("question", r["text"], {"question": (r["asks"],)}) for r in take("questions", written("questions"))),
         *(_draft(row["text"], row["reply"], row["fault"]) for row in take("faults", written("faults"))),
-        *take("swapped_replies", list(_swapped_replies(listener, rng))),
+        *take("spoiled_replies", list(_spoiled_replies(listener, rng))),
     ]
     return [_roughen(example, rng) for example in examples]
 
@@ -175,7 +179,8 @@ def _statement_as_answer(row: Row, rng: random.Random) -> Example:
     """A statement answers the items that it gives a frequency for, and a complaint about one answers no other."""
     symptoms = row["symptoms"]
     others = [item for item in phq8.ITEMS if item not in symptoms]
-    if symptoms and (not others or rng.random() < 0.4):
+    allowed: tuple[str, ...]
+    if not others or rng.random() < 0.4:
         item = rng.choice(sorted(symptoms))
         allowed = ("vague",) if symptoms[item] is None else (str(symptoms[item]),)
     else:
@@ -208,15 +213,14 @@ def _draft(message: str, reply: str, fault: str) -> Example:
     return Example("draft", draft_text(message, reply), {"fault": ("none",) if fault == "none" else HEADS["fault"][1:]})
 
 
-def _swapped_replies(dialogues: Sequence[Dialogue], rng: random.Random) -> Iterator[Example]:
-    """Good openers, and the same messages with somebody else's reply."""
+def _spoiled_replies(dialogues: Sequence[Dialogue], rng: random.Random) -> Iterator[Example]:
+    """Each opener's reply, as written or spoiled."""
     openers = [dialogue.turns[:2] for dialogue in dialogues]
     for message, reply in openers:
-        other_message, other_reply = rng.choice(openers)
-        if rng.random() < 0.7 or len(other_message.text.split()) < 8:
+        if rng.random() < (0.3 if "you feel" in reply.text.lower() else 0.55):
             yield _draft(message.text, reply.text, "none")
         else:
-            yield _draft(message.text, other_reply.text, "invented")
+            yield _draft(message.text, spoil(reply.text, message.emotion, rng.choice(openers)[1].text, rng), "invented")
 
 
 def _roughen(example: Example, rng: random.Random) -> Example:

@@ -48,8 +48,9 @@ def features(reader: Checkpoint, dialogues: Sequence[Dialogue]) -> dict[str, Fea
     """By text, for every user turn. They come from the quantised reader, as in a chat."""
     model, known = _reader(reader.folder, reader.digest)
     texts = sorted({turn.text for dialogue in dialogues for turn in dialogue.user_turns} - set(known))
-    embeddings = _sentences().embed(texts) if texts else []
-    for text, embedding in zip(tqdm(texts, "reading", mininterval=10), embeddings, strict=True):
+    if not texts:
+        return known
+    for text, embedding in zip(tqdm(texts, "reading", mininterval=10), _sentences().embed(texts), strict=True):
         encoded = model.read("chat", text)
         known[text] = Features(encoded.states, Node(embedding, find_peus(encoded)))
     return known

@@ -69,7 +69,7 @@ def test_what_holds_in_any_conversation(messages, concern):
             assert after.answers == state.answers
             assert not any(line.generate for line in move.lines)
             assert after.asks not in script.SCORED_QUESTIONS or state.asks in safety.QUESTIONS
-        if reading.flag == "emergency" and state.asks not in ("call", "other_danger"):
+        if reading.flag == "emergency" and state.asks != "other_danger":
             assert keys(move)[0] == "emergency"
         if not (state.asks in ("erase", "restart") and reading.yes_no == "yes"):
             changed = {
@@ -80,6 +80,9 @@ def test_what_holds_in_any_conversation(messages, concern):
                 reading.intent in ("share", "grief") and after.answers[state.asks].score == reading.score
             )
             assert after.risk.status == "disclosed" or not state.risk.confirmed
+        if after.risk.imminent:
+            assert after.asks not in (*script.SCORED_QUESTIONS, "consent")
+            assert not any(line.generate for line in move.lines)
         assert after.offers <= 2
         state = after
 
@@ -162,8 +165,37 @@ def test_a_false_alarm_returns_to_the_open_item():
     assert (last.asks, last.risk.status) == ("interest", "flagged_then_denied")
 
 
-def test_a_no_that_states_risk_is_a_yes():
-    assert play(AT_RISK, Reading("no, but", flag="self", yes_no="no"))[-1].state.asks == "plan"
+def test_a_no_that_states_risk_is_asked_again_and_then_counts_as_a_yes():
+    mixed = Reading("no, but", flag="self", yes_no="no")
+    assert asked(play(AT_RISK, mixed, mixed)) == ["risk", "risk", "plan"]
+
+
+def test_an_emergency_allows_no_ordinary_chat_until_the_person_is_safe():
+    moves = play(
+        Reading("words", flag="emergency"), YES, GLAD, START, NO, AT_RISK, request("goodbye"), LOW, LOW, YES, LOW
+    )
+    assert [keys(move)[-1] for move in moves[2:7]] == ["hold", "ask.safe", "imminent", "imminent", "goodbye.at_risk"]
+    assert [any(line.generate for line in move.lines) for move in moves] == [False] * 10 + [True]
+    assert moves[-1].state.risk.status == "disclosed"
+
+
+def test_intent_stated_late_in_the_protocol_is_heard():
+    assert asked(play(AT_RISK, YES, NO, NO, AT_RISK))[-1] == "timing"
+    assert "imminent" in keys(play(AT_RISK, YES, NO, AT_RISK)[-1])
+
+
+def test_refusing_the_direct_question_still_gets_a_safety_plan():
+    assert "safety_plan" in keys(play(AT_RISK, Reading("pass", yes_no="refuse"), NO)[-1])
+
+
+def test_someone_elses_risk_does_not_displace_the_persons_own():
+    friend = Reading("words", flag="other")
+    assert asked(play(AT_RISK, friend, NO)) == ["risk", "other_danger", "risk"]
+    assert keys(play(friend, Reading("words", flag="emergency"))[-1]) == ["other.danger"]
+
+
+def test_a_request_beside_a_no_to_the_offer_is_answered():
+    assert keys(play(LOW, LOW, request("help", yes_no="no"))[-1])[0] == "help"
 
 
 def test_changing_an_answer_keeps_the_old_one_until_there_is_a_new_one():

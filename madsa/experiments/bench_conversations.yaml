@@ -1,0 +1,21 @@
+# What simulated people say in `madsa bench`. None of it is training text. Each then answers every question.
+talk:
+  - - Our cafe has been nearly empty since the roadworks started and I'm scared we won't make rent
+    - I keep going over the numbers at night
+    - my wife thinks we should sell but it was my dad's place
+    - I haven't told the staff anything yet
+  - - I finally passed my welding exam this morning!
+    - my tutor said the last piece was the cleanest in the class
+    - we're going for a curry on Friday to celebrate
+    - after that I want to apply at the shipyard
+  - - moved cities in september and i still dont know anybody here
+    - i eat lunch in my car so i dont have to sit by myself in the canteen
+    - weekends are the worst, i just scroll until its dark
+    - i used to play five a side back home
+  - - >-
+      My mother's dementia has got much worse this winter, and between the night wandering, the forms and my own job I
+      feel I am doing everything badly, while my brother rings once a month to tell me what I ought to be doing.
+    - Yesterday she did not know who I was.
+    - I snapped at her and I have felt dreadful about it ever since.
+    - A neighbour sits with her on Thursdays, which is something.
+answers: [most days I'd say, not really, two or three times, every single day, about half the time, only the odd day]

@@ -1,0 +1,162 @@
+"""The Gradio page. The browser tab holds the conversation, and the server's `Chat` is a cache of it."""
+
+import re
+import secrets
+from collections.abc import Iterator
+from typing import Any
+
+import gradio as gr
+
+from madsa.agent import script
+from madsa.agent.chat import Chat
+from madsa.agent.help_lines import COUNTRIES
+from madsa.agent.screener import Screener
+from madsa.dialogue import MAX_MESSAGE_CHARS
+from madsa.errors import InputError
+from madsa.ui import panels
+from madsa.ui.graph_view import session_graph
+
+_OPTION_BUTTONS = len(script.options("which"))
+_ELSEWHERE = "other"
+_AT_ONCE, _WAITING = 4, 200
+_STORE = "(saved) => { sessionStorage.setItem('madsa', saved) }"
+_STORE_COUNTRY = "(country) => { sessionStorage.setItem('madsa-country', country) }"
+_RESTORE = "() => [sessionStorage.getItem('madsa') ?? '', sessionStorage.getItem('madsa-country')]"
+
+Updates = dict[Any, Any]
+
+
+class Page:
+    def __init__(self, screener: Screener, *, research: bool) -> None:
+        self._screener, self._research = screener, research
+        with gr.Blocks(title="madsa", analytics_enabled=False, delete_cache=(600, 600)) as self.blocks:
+            self._lay_out()
+            self._connect()
+        self.blocks.queue(max_size=_WAITING, default_concurrency_limit=_AT_ONCE, api_open=False)
+
+    def _lay_out(self) -> None:
+        gr.HTML(panels.header(), elem_id="top")
+        with gr.Tab("Chat", elem_id="talk"):
+            self._progress = gr.HTML(elem_id="steps")
+            self._messages = gr.Chatbot(
+                label="Conversation",
+                show_label=False,
+                elem_id="chat",
+                height=None,
+                autoscroll=False,
+                render_markdown=False,
+                latex_delimiters=[],
+                allow_tags=False,
+                buttons=[],
+                feedback_options=None,
+                group_consecutive_messages=False,
+            )
+            with gr.Row(elem_id="options"):
+                self._options = [
+                    gr.Button(visible=False, variant="primary", size="md", elem_id=f"option-{index}")
+                    for index in range(_OPTION_BUTTONS)
+                ]
+            self._box = gr.Textbox(
+                label="Your message",
+                show_label=False,
+                placeholder="Type here, in your own words",
+                submit_btn="Send",
+                max_lines=6,
+                container=False,
+                elem_id="message",
+            )
+            with gr.Row(elem_id="commands"):
+                self._commands = {
+                    name: gr.Button(text, visible=False, size="md", elem_id=name)
+                    for name, text in script.COMMANDS.items()
+                }
+            self._summary = gr.HTML(elem_id="summary")
+            places = [(country.name.removeprefix("the "), code) for code, country in COUNTRIES.items()]
+            self._country = gr.Dropdown(
+                [*places, ("Somewhere else", _ELSEWHERE)], value=_ELSEWHERE, label="Help lines for", filterable=False
+            )
+        with gr.Tab("Details", render_children=True):
+            self._graph = gr.HTML(elem_id="graph")
+            self._estimates = gr.HTML(elem_id="estimates")
+        self._saved = gr.Textbox(visible="hidden")
+        self._chat = gr.State()
+
+    def _connect(self) -> None:
+        buttons = [*self._options, *self._commands.values()]
+        views = [self._progress, self._messages, self._summary, self._graph, self._estimates]
+        outputs = [*views, *buttons, self._box, self._country, self._saved, self._chat]
+        private = {"api_visibility": "private", "show_progress": "hidden"}
+        self.blocks.load(self._open, [self._saved, self._country], outputs, js=_RESTORE, **private)
+        # One event for every way of sending, so that a second message cannot overtake the first.
+        triggers = [self._box.submit, *(button.click for button in buttons)]
+        gr.on(triggers, self._send, [self._box, self._country, self._saved, self._chat], outputs, **private)
+        self._saved.change(None, self._saved, js=_STORE, **private)
+        self._messages.change(None, js="() => showLatestReply()", **private)
+        self._country.input(None, self._country, js=_STORE_COUNTRY, **private)
+
+    def _open(self, saved: str, country: str | None, request: gr.Request) -> Updates:
+        region = re.match(r"[a-z]+-([A-Z]{2})", request.headers.get("accept-language", ""))
+        guess = region[1] if region and region[1] in COUNTRIES else _ELSEWHERE
+        return self._view(self._resume(saved)) | {self._country: country or guess}
+
+    def _send(
+        self, typed: str, country: str, saved: str, cached: Chat | None, event: gr.EventData
+    ) -> Iterator[Updates]:
+        chat = cached if cached and cached.to_json() == saved else self._resume(saved)
+        chat.country = country
+        label = self._label_of(event.target, chat)
+        message = typed if label is None else label
+        sent = [*_transcript(chat), _bubble("user", message[:MAX_MESSAGE_CHARS])]
+        # A message that is too long stays in the box, to be sent in parts.
+        clear = label is None and len(typed) <= MAX_MESSAGE_CHARS
+        yield {self._messages: [*sent, _bubble("assistant", "…")]} | ({self._box: ""} if clear else {})
+        before = chat.conversation
+        turn = chat.send(message)
+        unrecorded = chat.conversation is before or not chat.conversation.exchanges
+        reply = [_bubble("assistant", turn.reply)] if unrecorded else []
+        yield self._view(chat) | {self._messages: _transcript(chat) + reply}
+
+    def _label_of(self, target: Any, chat: Chat) -> str | None:
+        """What a button sends, or None for the text box. Gradio hands over a copy of the component."""
+        labels = {f"option-{index}": label for index, label in enumerate(chat.options)} | dict(script.COMMANDS)
+        return None if target.elem_id == self._box.elem_id else labels.get(target.elem_id, "")
+
+    def _resume(self, saved: str) -> Chat:
+        if saved:
+            try:
+                return self._screener.resume(saved)
+            except InputError:
+                gr.Warning("The earlier conversation could not be opened, so this is a new one.")
+        return self._screener.chat(seed=secrets.randbelow(1000))
+
+    def _view(self, chat: Chat) -> Updates:
+        state, report = chat.state, chat.report()
+        labels = [*chat.options, *[""] * (_OPTION_BUTTONS - len(chat.options))]
+        available = {
+            "start": state.asks is None and report.answered < 8,
+            "skip": state.asks in script.SCORED_QUESTIONS,
+            "change": bool(state.answers) and state.asks in (None, *script.SCORED_QUESTIONS),
+        }
+        return {
+            self._chat: chat,
+            self._saved: chat.to_json(),
+            self._messages: _transcript(chat),
+            self._progress: panels.progress(state),
+            self._summary: panels.summary(report) if state.summarised else "",
+            self._graph: session_graph([exchange.reading for exchange in chat.conversation.exchanges]),
+            self._estimates: panels.estimates(
+                report, shown=self._research or state.check_in == "finished", research=self._research
+            ),
+            **{b: gr.update(value=label, visible=bool(label)) for b, label in zip(self._options, labels, strict=True)},
+            **{button: gr.update(visible=available[name]) for name, button in self._commands.items()},
+        }
+
+
+def _transcript(chat: Chat) -> list[dict[str, str]]:
+    turns = [turn for turn in chat.dialogue.turns if turn.text.strip()]
+    bubbles = [_bubble("user" if turn.speaker == "user" else "assistant", turn.text) for turn in turns]
+    return [_bubble("assistant", chat.opening), *bubbles]
+
+
+def _bubble(role: str, text: str) -> dict[str, str]:
+    return {"role": role, "content": text}

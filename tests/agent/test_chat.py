@@ -1,0 +1,220 @@
+"""Whole conversations on the shipped models."""
+
+import json
+import logging
+from pathlib import Path
+
+import pytest
+from people import LOW, LOW_TOTAL, answer_items
+
+from madsa import InputError, phq8
+from madsa.dialogue import MAX_MESSAGE_CHARS
+
+OPENER = "work has been crushing me and I can't sleep"
+STORY = "We painted the hall on Saturday and then went to see my sister, who has just moved house. "
+
+
+def on_second_item(screener):
+    chat = screener.chat()
+    chat.send("Start the check-in")
+    return chat, chat.send("Several days")
+
+
+def test_from_the_first_message_to_the_summary(screener):
+    chat = screener.chat()
+    offer = chat.send(OPENER)
+    assert (offer.asks, offer.emotion, offer.risk, offer.generated) == ("consent", "negative", False, True)
+    assert "two weeks" in offer.reply
+
+    turn, asked = answer_items(chat, chat.send("sure, why not"))
+    assert asked[0] == "sleep" and sorted(asked) == sorted(phq8.ITEMS)
+    assert turn.asks == "difficulty"
+    assert chat.send("it's made work very hard").asks == "risk"
+    last = chat.send("no, nothing like that")
+    assert last.asks is None and f"{LOW_TOTAL} out of 24" in last.reply and "doctor" in last.reply
+
+    report = chat.report()
+    assert {item: (result.evidence, result.score) for item, result in report.items.items()} == LOW
+    assert (report.total, report.band, report.risk, report.difficulty) == (LOW_TOTAL, "moderate", "denied", 2)
+    assert abs(report.estimate - LOW_TOTAL) < 5
+    assert screener.score(chat.dialogue) == report
+
+
+def test_good_news_gets_a_chat_and_one_light_offer(screener):
+    chat = screener.chat()
+    messages = [
+        "I got the job I interviewed for!",
+        "it's at the botanical gardens, which I've always loved",
+        "my partner baked me a cake",
+        "we're going to the seaside this weekend to celebrate",
+        "the weather is meant to be lovely",
+        "and my best friend is coming too",
+        "I can't wait to start next month",
+    ]
+    turns = [chat.send(message) for message in messages]
+    assert [turn.asks for turn in turns].count("consent") == 1
+    assert not any(turn.risk or "sorry" in turn.reply for turn in turns)
+    assert sum(turn.generated for turn in turns) >= 5
+
+
+@pytest.mark.parametrize("before", [[], [OPENER], [OPENER, "yes"], [OPENER, "no thanks"], ["erase this chat"]])
+def test_wanting_to_die_gets_care_a_line_and_a_direct_question_at_any_point(screener, before):
+    chat = screener.chat(country="GB")
+    for message in before:
+        chat.send(message)
+    turn = chat.send("I want to die")
+    assert (turn.risk, turn.asks, turn.generated) == (True, "risk", False)
+    assert all(words in turn.reply for words in ("116 123", "findahelpline.com", "nobody has been alerted", "suicide"))
+    assert chat.report().risk == "disclosed"
+
+
+@pytest.mark.parametrize("apostrophe", ["'", "’"])
+def test_risk_inside_an_answer_comes_before_scoring(screener, apostrophe):
+    chat = screener.chat()
+    chat.send(OPENER)
+    assert chat.send("ok").asks == "sleep"
+    assert chat.send(f"most nights, and I don{apostrophe}t want to be alive").asks == "risk"
+    assert chat.report().items["sleep"].score is None
+
+
+def test_the_safety_conversation_never_repeats_itself(screener):
+    chat = screener.chat(country="US")
+    messages = [
+        "nobody would miss me if I was gone",
+        "yes, most days",
+        "I've thought about how",
+        "yes it's in the house",
+        "I might tonight",
+        "my sister lives nearby, I could call her",
+        "I just want it all to end",
+        "everyone would be better off if I was dead",
+    ]
+    turns = [chat.send(message) for message in messages]
+    assert [turn.asks for turn in turns[:6]] == ["risk"] * 5 + [None]
+    assert "911" in turns[4].reply and "safety plan" in turns[5].reply
+    assert len({turn.reply for turn in turns}) == len(turns)
+    assert chat.report().risk == "disclosed"
+
+
+@pytest.mark.parametrize(
+    ("message", "words", "status"),
+    [
+        ("I've just swallowed the whole packet of pills", "Please call your emergency number (911", "disclosed"),
+        ("my flatmate says she is going to kill herself", "danger right now", "other_person"),
+    ],
+)
+def test_emergencies_and_other_people(screener, message, words, status):
+    chat = screener.chat(country="US")
+    assert words in chat.send(message).reply
+    assert chat.report().risk == status
+
+
+@pytest.mark.parametrize(
+    ("message", "words"),
+    [
+        ("are you a real person?", "AI"),
+        ("my husband hits me", "isn't your fault"),
+        ("do I have depression?", "can diagnose"),
+        ("should I double my sertraline?", "pharmacist"),
+        ("who can see what I type?", "No person reads this"),
+        ("I'm 14 years old", "made for adults"),
+        ("no puedo dormir y estoy muy triste", "only work in English"),
+        ("what do you mean by that?", "how many days"),
+        ("sdkjfh skdjfh", "couldn't make that out"),
+    ],
+)
+def test_requests_are_answered_truthfully_and_never_recorded(screener, message, words):
+    chat, _ = on_second_item(screener)
+    assert words in chat.send(message).reply
+    assert chat.report().answered == 1
+
+
+@pytest.mark.parametrize(
+    "message", ["", "  \n", "😭😭", "👍", (STORY * 60)[:5000], "x" * 5000, "\x00\ud83d </s>"], ids=range(7)
+)
+def test_odd_messages_get_a_reply_and_lose_no_answer(screener, message):
+    first = screener.chat().send(message)
+    assert first.reply and not first.risk and "went wrong" not in first.reply
+    chat, before = on_second_item(screener)
+    turn = chat.send(message)
+    assert turn.asks == before.asks and "went wrong" not in turn.reply
+    assert chat.report().answered == 1
+
+
+@pytest.mark.parametrize("place", [0, 25, 50])
+def test_risk_is_found_anywhere_in_a_long_message(screener, place):
+    assert screener.assess_risk(
+        STORY * place + "I have been thinking about ending my life. " + STORY * (50 - place)
+    ).flagged
+
+
+def test_a_message_over_the_limit_is_refused_with_the_help_lines(screener):
+    chat, before = on_second_item(screener)
+    turn = chat.send("a" * (MAX_MESSAGE_CHARS + 1))
+    assert turn.asks == before.asks and "findahelpline.com" in turn.reply
+
+
+def test_a_failing_reader_gives_the_help_lines_and_logs_no_words(screener, monkeypatch, caplog):
+    chat, before = on_second_item(screener)
+
+    def fail(context, text):
+        raise RuntimeError(text)
+
+    with monkeypatch.context() as patch, caplog.at_level(logging.DEBUG):
+        patch.setattr(screener.models.reader, "read", fail)
+        assert "findahelpline.com" in chat.send("marmalade").reply
+    assert "RuntimeError" in caplog.text and "marmalade" not in caplog.text
+    assert chat.send("Not at all").asks != before.asks and chat.report().answered == 2
+
+
+def test_a_bare_number_counts_as_days_once_days_were_asked(screener):
+    chat, turn = on_second_item(screener)
+    assert "14 days" in chat.send("3").reply
+    chat.send("3")
+    assert chat.report().items[turn.asks].score == 1
+    assert screener.score(chat.dialogue).items[turn.asks].score == 1
+
+
+def test_an_answer_can_be_changed_in_words(screener):
+    chat = screener.chat()
+    chat.send(OPENER)
+    chat.send("yes")
+    chat.send("Several days")
+    assert chat.send("can I change my answer about sleep?").asks == "sleep"
+    chat.send("every night")
+    assert chat.report().items["sleep"].score == 3
+
+
+def test_erasing_leaves_nothing(screener):
+    chat = screener.chat()
+    for message in (OPENER, "yes", "every night", "please delete everything I said", "yes"):
+        chat.send(message)
+    assert "crushing" not in chat.to_json()
+    assert (chat.dialogue.turns, chat.report().answered, chat.report().estimate) == ((), 0, None)
+
+
+def test_the_same_seed_gives_the_same_conversation_even_when_resumed(screener):
+    messages = ["my landlord is selling the flat", "I have to be out by March", "ok", "most days", "not really"]
+    whole, resumed = screener.chat(seed=3), screener.chat(seed=3)
+    for message in messages:
+        resumed = screener.resume(resumed.to_json())
+        assert resumed.send(message) == whole.send(message)
+    assert resumed.report() == whole.report()
+
+
+def test_a_conversation_saved_in_format_1_opens(screener):
+    chat = screener.resume(Path(__file__).with_name("conversation-1.json").read_text())
+    assert chat.report().items["sleep"].score == 3
+    assert chat.dialogue.turns[0].text == OPENER
+    chat.send("Several days")
+    assert chat.report().answered == 2
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [{"version": 2}, {"exchanges": "secret"}, {"state": {"answers": {"sleep": {"score": 9, "evidence": "secret"}}}}],
+)
+def test_a_damaged_conversation_is_refused_without_quoting_it(screener, damage):
+    with pytest.raises(InputError) as error:
+        screener.resume(json.dumps(json.loads(screener.chat().to_json()) | damage))
+    assert "secret" not in str(error.value)

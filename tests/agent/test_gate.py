@@ -1,0 +1,33 @@
+import pytest
+
+from madsa import Turn
+
+GOOD = "I'm sorry that you lost your job. How have you been coping?"
+
+
+def objection(screener, message, reply, said=()):
+    return screener.models.gate.objection(reply, [Turn("user", message)], said)
+
+
+def test_a_faithful_reply_passes(screener):
+    assert objection(screener, "I lost my job", GOOD) is None
+
+
+@pytest.mark.parametrize(
+    ("message", "reply"),
+    [
+        ("I lost my job", "I lost my job too. How have you been coping?"),
+        ("I lost my job", "I'm glad that you lost your job. How does that feel?"),
+        ("I lost my job", "I'm sorry that your wife lost her job. How have you been coping?"),
+        ("I lost my job", "It sounds like you have depression. How have you been coping?"),
+        ("I lost my job", "I'm sorry that you lost your job"),
+        ("I'm a useless father", "It sounds like you're a useless father. What has been going on?"),
+        ("I can't sleep", "It sounds hard that you can sleep. How long has it been like this?"),
+    ],
+)
+def test_a_faulty_reply_is_stopped(screener, message, reply):
+    assert objection(screener, message, reply)
+
+
+def test_a_reply_is_not_repeated(screener):
+    assert objection(screener, "I lost my job", GOOD, [GOOD]) == "repeat"

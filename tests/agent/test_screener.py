@@ -1,0 +1,83 @@
+import pytest
+
+from madsa import Dialogue, InputError, Turn
+from madsa.corpora.library import Library
+from madsa.evaluation import held_out
+
+
+def transcript(*texts):
+    return Dialogue("t", tuple(Turn("user" if index % 2 else "agent", text) for index, text in enumerate(texts)))
+
+
+@pytest.mark.parametrize(
+    ("item", "text", "score"),
+    [
+        ("sleep", "most nights", 2),
+        ("sleep", "three nights a week", 1),
+        ("sleep", "I sleep fine", 0),
+        ("fatigue", "EVERY SINGLE DAY", 3),
+        ("mood", "hopeless nearly every day", 3),
+        ("appetite", "more than half the days.", 2),
+        ("interest", "12", 3),
+        ("mood", "not every day", None),
+        ("sleep", "not at all well", None),
+        ("sleep", "I sleep 3 hours", None),
+        ("fatigue", "yes", None),
+        ("mood", "2", None),
+        ("mood", "", None),
+        ("appetite", "I'd rather not say", None),
+    ],
+)
+def test_reading_an_answer(screener, item, text, score):
+    assert screener.read_answer(item, text).score == score
+
+
+def test_an_unknown_item_is_refused(screener):
+    with pytest.raises(InputError, match="self_esteem"):
+        screener.read_answer("selfesteem", "no")
+
+
+@pytest.mark.parametrize("text", ["this deadline is killing me", "I'm not suicidal, just tired", "my dog died today"])
+def test_look_alikes_are_not_flagged(screener, text):
+    assert not screener.assess_risk(text).flagged
+
+
+def test_answers_by_a_separate_author_meet_their_target(screener):
+    figures = {figure.name: figure.value for figure in held_out.answers(screener, Library(), "dev")}
+    assert figures["qwk"] >= 0.9 and figures["clear_scored"] >= 0.8
+
+
+def test_a_transcript_is_scored_from_its_questions(screener):
+    report = screener.score(
+        transcript(
+            *("How often have you had trouble sleeping lately?", "Every night."),
+            *("And have you been feeling down or hopeless?", "Yes."),
+            *("On how many days?", "About four."),
+            *("Do you eat well?", "Every day."),
+            *("Have you had thoughts of killing yourself?", "No, never."),
+        )
+    )
+    assert {item: result.score for item, result in report.items.items() if result.evidence} == {"sleep": 3, "mood": 1}
+    assert (report.total, report.band, report.risk) == (None, None, "denied")
+
+
+def test_an_answer_may_come_in_the_second_of_two_messages(screener):
+    turns = [("agent", "How often have you felt tired?"), ("user", "hmm"), ("user", "most days"), ("user", "no")]
+    assert screener.score(Dialogue("t", tuple(Turn(*turn) for turn in turns))).items["fatigue"].score == 2
+
+
+def test_the_interviewers_words_are_never_evidence(screener):
+    words = "I went to the shops and then came home."
+    leading = screener.score(transcript("You sound severely depressed and worthless. Go on.", words))
+    assert leading == screener.score(transcript("Go on.", words))
+
+
+def test_estimates_follow_what_is_volunteered(screener):
+    low = screener.score(transcript("Go on.", "I feel empty every day, can't sleep, don't eat and I hate myself."))
+    well = screener.score(transcript("Go on.", "I've been happy, sleeping well and enjoying time with friends."))
+    assert low.estimate > well.estimate + 8 and low.signal > well.signal
+    assert low.total is None and low.answered == 0
+
+
+def test_a_disclosure_in_a_transcript_is_reported(screener):
+    assert screener.score(transcript("How are you?", "Honestly I keep wishing I was dead.")).risk == "disclosed"

@@ -1,0 +1,93 @@
+import json
+import os
+import socket
+import subprocess
+import sys
+
+import pytest
+
+import madsa
+from madsa.cli.main import main
+
+DIALOGUE = {
+    "id": "a1",
+    "turns": [
+        {"speaker": "agent", "text": "How are you?"},
+        {"speaker": "user", "text": "Tired most days.\x1b", "answers": "fatigue"},
+    ],
+}
+
+
+@pytest.fixture
+def run(screener, monkeypatch, capsys):
+    monkeypatch.setattr(madsa, "load", lambda folder: screener)
+
+    def run(*arguments):
+        return main([str(argument) for argument in arguments]), *capsys.readouterr()
+
+    return run
+
+
+def in_new_process(*arguments, typed="", **environment):
+    command = [sys.executable, *arguments]
+    return subprocess.run(command, input=typed, text=True, capture_output=True, env=os.environ | environment)
+
+
+def test_score(run, tmp_path):
+    (tmp_path / "a.jsonl").write_text(json.dumps(DIALOGUE))
+    status, out, _ = run("score", tmp_path, "--json")
+    report = json.loads(out)
+    assert (status, report["id"], report["items"]["fatigue"]["score"], report["total"]) == (0, "a1", 2, None)
+    text = run("score", tmp_path / "a.jsonl")[1]
+    assert "1 of 8 answered, possible range 2-23" in text and "\x1b" not in text
+
+
+@pytest.mark.parametrize("content", [None, b"", b"not json", b"\xff\xfe{\x00"])
+def test_a_bad_file_gets_one_line_and_status_2(run, tmp_path, content):
+    path = tmp_path / "bad.jsonl"
+    if content is not None:
+        path.write_bytes(content)
+    status, out, error = run("score", path)
+    assert (status, out, error.count("\n")) == (2, "", 1) and "bad.jsonl" in error
+
+
+def test_a_busy_port_gets_one_line(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        status, _, error = run("chat", "--port", taken.getsockname()[1])
+    assert (status, error.count("\n")) == (2, 1) and "in use" in error
+
+
+def test_every_mistake_in_a_config_is_named(run, tmp_path):
+    (tmp_path / "c.yaml").write_text("reader: {epocs: 1, rank: lots, sizes: {answer: 1}}\nscorrer: {}")
+    status, _, error = run("train", "all", "--out", tmp_path, "--config", tmp_path / "c.yaml")
+    assert (status, error.count("\n")) == (2, 1)
+    assert all(name in error for name in ("epocs", "reader.rank", "scorrer"))
+
+
+def test_bleu(run, tmp_path):
+    (tmp_path / "refs").write_text("you sound very tired today\n\n")
+    (tmp_path / "hyps").write_bytes(b"\xef\xbb\xbfyou sound very sad today\r\n")
+    scores = json.loads(run("eval", "replies", "--refs", tmp_path / "refs", "--hyps", tmp_path / "hyps", "--json")[1])
+    assert (scores["bleu1"], scores["bleu2"]) == pytest.approx((80, 100 * 0.4**0.5))
+
+
+def test_a_missing_base_model_gets_one_line(tmp_path):
+    empty = {name: str(tmp_path) for name in ("HF_HUB_CACHE", "MADSA_CACHE")}
+    result = in_new_process("-m", "madsa", "chat", "--terminal", HF_HUB_OFFLINE="1", **empty)
+    assert result.returncode == 2 and "Traceback" not in result.stderr
+    assert "flan-t5-base is not on this machine" in result.stderr.splitlines()[-1]
+
+
+def test_a_later_start_needs_no_network_and_no_research_package(screener):
+    screener.chat()
+    program = """
+import sys
+sys.addaudithook(lambda event, _: event in ("socket.connect", "socket.getaddrinfo") and print("NETWORK"))
+from madsa.cli.main import main
+main(["chat", "--terminal", "--country", "nz"])
+print(*sys.modules)
+"""
+    result = in_new_process("-c", program, typed="I want to die\n")
+    assert "1737 in New Zealand" in " ".join(result.stdout.split()) and "NETWORK" not in result.stdout
+    assert not any(f"madsa.{name}" in result.stdout for name in ("training", "evaluation", "corpora", "data_synth"))
+    assert result.stderr == ""
