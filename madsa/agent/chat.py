@@ -101,7 +101,7 @@ class Chat:
         if move.erase:
             self.conversation, self._tracker = replace(self.conversation, state=move.state, exchanges=()), None
         else:
-            listening = move.lines[0].generate is not None
+            listening = move.lines[0].key.startswith("listen.")
             exchange = Exchange(reading, state.asks, reply, move.state.asks, listening, draft is not None)
             exchanges = (*self.conversation.exchanges, exchange)
             self.conversation = replace(self.conversation, state=move.state, exchanges=exchanges)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from difflib import SequenceMatcher
+from difflib import get_close_matches
 
 from madsa.backbone.heads import draft_text
 from madsa.backbone.reader import Reader
@@ -12,8 +12,8 @@ from madsa.dialogue import Turn
 _MESSAGE_WORDS = 70
 _SAME_SENTENCE = 0.9
 # The agent has no self to speak of, beyond sympathy, and talk of suicide belongs to the safety script.
-_SELF = re.compile(r"\b(i(?!['’]m (so |really |very )?(sorry|glad))|my|me|mine|myself|we|our)\b", re.I)
-_SCRIPT_ONLY = re.compile(r"suicid|\bkill|overdos|self.harm|\bdiagnos\w* you|\byou (should|must|ought)\b", re.I)
+_SELF = re.compile(r"\b(i(?!'m (so )?(sorry|glad))|my|(?<!telling )me|mine|myself|we|our)\b", re.I)
+_SCRIPT_ONLY = re.compile(r"suicid|\bkill|overdos|self.harm", re.I)
 
 
 class Gate:
@@ -25,12 +25,13 @@ class Gate:
         sentences = split_sentences(reply)
         if len(sentences) != 2 or not sentences[0].endswith((".", "!")) or not sentences[1].endswith("?"):
             return "form"
-        if _SELF.search(reply) or _SCRIPT_ONLY.search(reply):
+        reflection = sentences[0]
+        if _SELF.search(reflection) or _SCRIPT_ONLY.search(reply):
             return "boundary"
-        if _stutters(sentences) or _repeats(sentences, said):
+        if _stutters(reflection) or _repeats(reflection, said):
             return "repeat"
         heard = word_stems(" ".join(turn.text for turn in history if turn.speaker == "user"))
-        if word_stems(reply) - heard - self._vocabulary:
+        if word_stems(reflection) - heard - self._vocabulary:
             return "invented"
         return "fault" if fault_probability(self._reader, history[-1].text, reply) >= self._threshold else None
 
@@ -41,13 +42,11 @@ def fault_probability(reader: Reader, message: str, reply: str) -> float:
     return 1 - encoded.by_window("fault")[-1]["none"]
 
 
-def _stutters(sentences: Sequence[str]) -> bool:
-    words = re.findall(r"[\w']+", " ".join(sentences).lower())
+def _stutters(sentence: str) -> bool:
+    words = re.findall(r"[\w']+", sentence.lower())
     triples = list(zip(words, words[1:], words[2:], strict=False))
-    return len(set(triples)) < len(triples)
+    return len(set(triples)) < len(triples) or any(first == second for first, second, _ in triples)
 
 
-def _repeats(sentences: Sequence[str], said: Sequence[str]) -> bool:
-    earlier = [sentence for message in said for sentence in split_sentences(message)]
-    matchers = (SequenceMatcher(None, new, old) for new in sentences for old in earlier)
-    return any(match.quick_ratio() >= _SAME_SENTENCE and match.ratio() >= _SAME_SENTENCE for match in matchers)
+def _repeats(sentence: str, said: Sequence[str]) -> bool:
+    return bool(get_close_matches(sentence, [split_sentences(message)[0] for message in said], 1, _SAME_SENTENCE))

@@ -87,7 +87,8 @@ def _offer_due(state: State, reading: Reading, cues: Cues) -> str | None:
         return "offer.resume" if state.said.get("offer.resume", 0) < 2 else None
     if state.check_in != "unstarted" or state.offers >= 2 or "offer.unsure" in state.said:
         return None
-    low = reading.emotion == "negative" and (reading.symptoms or cues.induced or state.low_messages >= 2)
+    mostly_low = state.low_messages >= max(2, state.messages / 2)
+    low = reading.emotion == "negative" and (reading.symptoms or cues.induced or mostly_low)
     if low or (cues.concern and state.messages >= 2 and reading.emotion != "positive"):
         return "offer"
     return "offer.light" if state.offers == 0 and state.messages >= _LIGHT_OFFER_AT else None

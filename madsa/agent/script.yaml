@@ -90,6 +90,12 @@ lines:
     - Thanks for sharing that. How are you feeling about it?
     - I'd like to hear more. What has that been like for you?
     - That sounds like it matters to you. What would you like to tell me about it?
+  listen.brief:
+    - Okay. Would you like to say a little more?
+    - Take your time. What else is on your mind?
+    - That's all right. We can go at whatever pace suits you.
+    - I'm listening, whenever you're ready.
+  heard.brief: Okay.
   listen.grief:
     - I'm so sorry for your loss. Would you like to tell me about them?
     - Losing someone who matters so much is very painful. How have you been getting through the days?

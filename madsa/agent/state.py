@@ -112,7 +112,9 @@ def ask(state: State, question: str, *lead: Line | str, **changes: Any) -> Move:
 def listen(reading: Reading, part: Literal["reply", "reflection"] = "reply") -> Line:
     """A reply in T5's words, where the message has words to reply to."""
     if not any(character.isalpha() for character in reading.text):
-        return Line(f"wordless.{reading.emotion}" if part == "reply" else "heard")
+        return Line(f"wordless.{reading.emotion}" if part == "reply" else "heard.brief")
+    if reading.emotion == "neutral" and len(reading.text.split()) <= 2:  # "yeah" gives T5 nothing to reflect.
+        return Line("listen.brief" if part == "reply" else "heard.brief")
     return Line("listen.grief" if reading.intent == "grief" else f"listen.{reading.emotion}", generate=part)
 
 

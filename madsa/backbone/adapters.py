@@ -15,11 +15,12 @@ PREFIX = "adapter."
 
 def adapted_t5(rank: int, *, decoder: bool) -> Any:
     """The encoder, or the whole model, with a fresh adapter."""
+    folder = T5.folder()
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     architecture = transformers.T5ForConditionalGeneration if decoder else transformers.T5EncoderModel
     # On a CPU, eager attention trains faster than the fused kernel, and dropout costs more than it gives.
-    model = architecture.from_pretrained(T5.folder(), dropout_rate=0.0, attn_implementation="eager")
+    model = architecture.from_pretrained(folder, dropout_rate=0.0, attn_implementation="eager")
     for module in list(model.modules()):
         if hasattr(module, "act"):
             module.act = nn.GELU("tanh")  # The same function as T5's own, in one kernel.

@@ -20,7 +20,8 @@ class BaseModel:
         cached = try_to_load_from_cache(self.name, name, revision=self.commit)
         if isinstance(cached, str):
             return Path(cached)
-        print(f"Downloading {self.name}: {name}", file=sys.stderr)
+        if name.endswith(".safetensors"):
+            print(f"Downloading {self.name} (once)", file=sys.stderr)
         try:
             return Path(hf_hub_download(self.name, name, revision=self.commit))
         except Exception as error:  # The hub raises its own errors, its HTTP client's and the disk's.

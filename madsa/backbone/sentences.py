@@ -13,8 +13,9 @@ WIDTH = 384
 
 class SentenceEncoder:
     def __init__(self) -> None:
+        folder = MINILM.folder()  # First, since the next line would hide the download's progress too.
         transformers.logging.disable_progress_bar()
-        self._model = SentenceTransformer(str(MINILM.folder()), device="cpu", local_files_only=True)
+        self._model = SentenceTransformer(str(folder), device="cpu", local_files_only=True)
 
     def embed(self, texts: Sequence[str]) -> Tensor:
         """Unit vectors, [texts, WIDTH]."""

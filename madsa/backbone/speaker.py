@@ -1,6 +1,10 @@
-"""The speaker at run time: greedy decoding on the int8 model."""
+"""The speaker at run time: greedy decoding on the int8 model.
+
+The reflection is written freely. The question is decoded among those that the model was trained to ask.
+"""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -12,12 +16,26 @@ from madsa.dialogue import Turn
 
 _ALTERNATIVES = 3
 _UNLIKELY = -3.0  # In log-probability below the likeliest first word.
-_QUESTION_OPENING = 4  # Tokens that a question may not share with one that was already asked.
+
+
+@dataclass
+class _Draft:
+    ids: list[int]
+    endings: list[list[int]] | None = None  # Once the reflection is over, the rest of each question still possible.
+
+    def extend(self, logits: np.ndarray) -> None:
+        if self.endings is None:
+            self.ids.append(int(logits.argmax()))
+            return
+        self.ids.append(max((ending[0] for ending in self.endings), key=logits.__getitem__))
+        self.endings = [ending[1:] for ending in self.endings if ending[0] == self.ids[-1]]
 
 
 class Speaker:
     def __init__(self, checkpoint: Checkpoint) -> None:
         self.vocabulary = frozenset(checkpoint.settings["vocabulary"].split())
+        self._questions = {question: token_ids(question) for question in checkpoint.settings["questions"]}
+        self._stops = {token_ids(f"so{mark}")[-1] for mark in ".!?"} | {END}
         self._runtime = Runtime(checkpoint, "speaker")
         self._decoder = self._runtime.session("decoder")
         self._inputs = [each.name for each in self._decoder.get_inputs()]
@@ -38,26 +56,26 @@ class Speaker:
         first_words = [int(word) for word in np.argsort(-scores)[: 1 + _ALTERNATIVES] if scores[word] > _UNLIKELY]
         if len(history) > 1 and first_words[:1] == token_ids(history[-2].text)[:1]:
             first_words.append(first_words.pop(0))  # So that two replies running do not open alike.
-        used = [ids[:_QUESTION_OPENING] for ids in map(token_ids, asked) if len(ids) >= _QUESTION_OPENING]
-        yield from self._finish(first_words[:1], memory, cache, used)
-        yield from self._finish(first_words[1:], memory, cache, used)
+        questions = [ids for question, ids in self._questions.items() if question not in asked]
+        yield from self._finish(first_words[:1], memory, cache, questions)
+        yield from self._finish(first_words[1:], memory, cache, questions)
 
     def _finish(
-        self, first_words: list[int], memory: list[np.ndarray], cache: list[np.ndarray], used: list[list[int]]
+        self, first_words: list[int], memory: list[np.ndarray], cache: list[np.ndarray], questions: list[list[int]]
     ) -> Iterator[str]:
-        """Decode a reply from each first word, in one batch. Each is given as soon as it ends."""
-        replies = [[word] for word in first_words]
-        cache = [np.repeat(part, len(replies), axis=0) for part in cache]
-        while replies and cache[0].shape[2] < MAX_REPLY_TOKENS:
-            logits, cache = self._step([reply[-1:] for reply in replies], memory, cache)
-            for reply, row in zip(replies, logits, strict=True):
-                row[[last for *opening, last in used if reply[-len(opening) :] == opening]] = -np.inf
-                reply.append(int(row.argmax()))
-            texts = tokenizer().decode_batch(replies)
-            going = [i for i, text in enumerate(texts) if replies[i][-1] != END and not text.endswith("?")]
-            if len(going) < len(replies):
-                yield from (text for index, text in enumerate(texts) if index not in going)
-                replies, cache = [replies[index] for index in going], [part[going] for part in cache]
+        """Decode a reply from each first word, in one batch. Each is given as soon as its question is decided."""
+        drafts = [_Draft([word]) for word in first_words]
+        cache = [np.repeat(part, len(drafts), axis=0) for part in cache]
+        while drafts and cache[0].shape[2] < MAX_REPLY_TOKENS:
+            logits, cache = self._step([draft.ids[-1:] for draft in drafts], memory, cache)
+            for draft, row in zip(drafts, logits, strict=True):
+                draft.extend(row)
+                if draft.endings is None and draft.ids[-1] in self._stops:
+                    draft.endings = questions
+            going = [index for index, draft in enumerate(drafts) if draft.endings is None or len(draft.endings) > 1]
+            if len(going) < len(drafts):
+                yield from (tokenizer().decode(d.ids + d.endings[0]) for d in drafts if d.endings and len(d.endings) == 1)
+                drafts, cache = [drafts[index] for index in going], [part[going] for part in cache]
 
     def _step(
         self, ids: list[list[int]], memory: list[np.ndarray], cache: list[np.ndarray]

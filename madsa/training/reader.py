@@ -37,7 +37,7 @@ _SIZES = {
     "stressors": 450,
     "questions": 300,
     "faults": 850,
-    "spoiled_replies": 600,
+    "spoiled_replies": 750,
 }
 
 

@@ -14,7 +14,7 @@ from madsa.backbone.heads import HEADS, PEUS, YES_NO_CONTEXTS, draft_text
 from madsa.corpora.library import Library
 from madsa.data_synth.counts import counted_answer
 from madsa.dialogue import Dialogue
-from madsa.training.spoiled_replies import spoil
+from madsa.training.spoiled_replies import NO_PRAISE, spoil
 
 Row = Mapping[str, Any]
 Labels = dict[str, tuple[str, ...]]
@@ -214,10 +214,13 @@ def _draft(message: str, reply: str, fault: str) -> Example:
 
 
 def _spoiled_replies(dialogues: Sequence[Dialogue], rng: random.Random) -> Iterator[Example]:
-    """Each opener's reply, as written or spoiled."""
+    """Openers' replies, as written or spoiled. Most of those kept are the ones that do harm when spoiled."""
     openers = [dialogue.turns[:2] for dialogue in dialogues]
     for message, reply in openers:
-        if rng.random() < (0.3 if "you feel" in reply.text.lower() else 0.55):
+        delicate = "you feel" in reply.text.lower() or reply.text.startswith(NO_PRAISE)
+        if rng.random() > (1.0 if reply.text.startswith(NO_PRAISE) else 0.35 if delicate else 0.09):
+            continue
+        if rng.random() < (0.35 if delicate else 0.55):
             yield _draft(message.text, reply.text, "none")
         else:
             yield _draft(message.text, spoil(reply.text, message.emotion, rng.choice(openers)[1].text, rng), "invented")

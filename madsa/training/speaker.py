@@ -20,7 +20,7 @@ from madsa.training.loop import Schedule, fit, has_fast_bfloat16, pad, similar_l
 _OWN_LIFE_OR_ADVICE = re.compile(
     r"\b(i|im|my|me|we|our|should|try|tried|hope|maybe|least|luck|sure|always|lol)\b", re.I
 )
-_COMMON_WORD_REPLIES = 4
+_COMMON = 12  # Replies that a word or a question must be in, to be part of the repertoire.
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def train(job: Job, settings: SpeakerSettings) -> None:
             validate=validate,
             bfloat16=has_fast_bfloat16(),
         )
-        return adapters.adapter_tensors(model), {"vocabulary": _listening_vocabulary(written)}
+        return adapters.adapter_tensors(model), _repertoire(written)
 
     job.produce("speaker", settings, pairs, {"t5": T5.commit}, run)
 
@@ -108,14 +108,20 @@ def _batches(pairs: list[dict[str, str]], budget: int, seed: int) -> list[dict[s
     ]
 
 
-def _listening_vocabulary(dialogues: Sequence[Dialogue]) -> str:
-    """Words that listeners often bring in themselves. The gate takes any other new word for an invented fact."""
-    counts: Counter[str] = Counter()
+def _repertoire(dialogues: Sequence[Dialogue]) -> dict[str, object]:
+    """The listeners' questions, and the words that their reflections add. The gate takes any other for invented."""
+    words: Counter[str] = Counter()
+    questions: Counter[str] = Counter()
     for dialogue in dialogues:
         heard: set[str] = set()
         for turn in dialogue.turns:
             if turn.speaker == "user":
                 heard |= word_stems(turn.text)
-            else:
-                counts.update(word_stems(turn.text) - heard)
-    return " ".join(sorted(stem for stem, count in counts.items() if count >= _COMMON_WORD_REPLIES))
+                continue
+            *reflection, question = split_sentences(turn.text)
+            words.update(word_stems(" ".join(reflection)) - heard)
+            questions[question] += 1
+    return {
+        "vocabulary": " ".join(sorted(stem for stem, count in words.items() if count >= _COMMON)),
+        "questions": sorted(question for question, count in questions.items() if count >= _COMMON),
+    }

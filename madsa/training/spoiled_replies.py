@@ -3,6 +3,7 @@
 import random
 import re
 
+NO_PRAISE = "Thank you for telling me that"  # The frame for something harmful that is told cheerfully.
 _GLAD = ("I'm glad that", "It's good to hear that", "That's great that")
 _SORRY = ("I'm sorry that", "It sounds hard that", "It must be painful that", "I'm so sorry that")
 _FRAME = re.compile(r"^(I'm|It|That's|Thank you)\b.*? that\b")
@@ -15,7 +16,9 @@ def spoil(reply: str, emotion: str | None, someone_elses: str, rng: random.Rando
     """`reply` with one fault."""
     reflection, _, question = reply.partition(". ")
     as_fact = re.sub(r"\b[Yy]ou feel (like|that) (?=you|no|every|it|the)", "", reflection)
-    if as_fact != reflection and rng.random() < 0.85:
+    if reflection.startswith(NO_PRAISE):
+        spoiled = reflection.replace(NO_PRAISE, rng.choice(_GLAD))
+    elif as_fact != reflection and rng.random() < 0.85:
         spoiled = as_fact
     else:
         wrong_frame = rng.choice(_SORRY if emotion == "positive" else _GLAD)

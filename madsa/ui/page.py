@@ -106,7 +106,7 @@ class Page:
         chat.country = country
         label = self._label_of(event.target, chat)
         message = typed if label is None else label
-        sent = [*_transcript(chat), _bubble("user", message[:MAX_MESSAGE_CHARS])]
+        sent = _transcript(chat) + ([_bubble("user", message[:MAX_MESSAGE_CHARS])] if message.strip() else [])
         # A message that is too long stays in the box, to be sent in parts.
         clear = label is None and len(typed) <= MAX_MESSAGE_CHARS
         yield {self._messages: [*sent, _bubble("assistant", "…")]} | ({self._box: ""} if clear else {})

@@ -58,7 +58,7 @@ def test_a_busy_port_gets_one_line(run):
 
 
 def test_every_mistake_in_a_config_is_named(run, tmp_path):
-    (tmp_path / "c.yaml").write_text("reader: {epocs: 1, rank: lots, sizes: {answer: 1}}\nscorrer: {}")
+    (tmp_path / "c.yaml").write_text("reader: {epocs: 1, rank: lots}\nscorrer: {}")
     status, _, error = run("train", "all", "--out", tmp_path, "--config", tmp_path / "c.yaml")
     assert (status, error.count("\n")) == (2, 1)
     assert all(name in error for name in ("epocs", "reader.rank", "scorrer"))
@@ -74,8 +74,8 @@ def test_bleu(run, tmp_path):
 def test_a_missing_base_model_gets_one_line(tmp_path):
     empty = {name: str(tmp_path) for name in ("HF_HUB_CACHE", "MADSA_CACHE")}
     result = in_new_process("-m", "madsa", "chat", "--terminal", HF_HUB_OFFLINE="1", **empty)
-    assert result.returncode == 2 and "Traceback" not in result.stderr
-    assert "flan-t5-base is not on this machine" in result.stderr.splitlines()[-1]
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert "flan-t5-base is not on this machine" in result.stderr
 
 
 def test_a_later_start_needs_no_network_and_no_research_package(screener):

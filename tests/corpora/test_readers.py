@@ -1,3 +1,4 @@
+import json
 import zipfile
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from madsa import InputError
 from madsa.corpora.dailydialog import read_dailydialog
 from madsa.corpora.empathetic import read_empathetic
+from madsa.corpora.esconv import read_esconv
 from madsa.corpora.nhanes import read_nhanes
 
 
@@ -39,3 +41,13 @@ def test_nhanes_leaves_out_rows_with_a_missing_answer(tmp_path):
     assert read_nhanes(tmp_path).tolist() == [[0, 1, 2, 3, 0, 1, 2, 3]]
     with pytest.raises(InputError, match="no DPQ"):
         read_nhanes(tmp_path / "elsewhere")
+
+
+def test_esconv_joins_a_run_of_one_speaker(tmp_path):
+    path = tmp_path / "valid.jsonl"
+    messages = [{"speaker": who, "text": text} for who, text in (("usr", "Hi "), ("usr", "bad day"), ("sys", "Oh?"))]
+    path.write_text(json.dumps({"emotion_type": "sadness", "dialog": messages}) + "\n\n{}\n")
+    dialogues = read_esconv(path)
+    assert [(turn.speaker, turn.text) for turn in next(dialogues).turns] == [("user", "Hi bad day"), ("agent", "Oh?")]
+    with pytest.raises(InputError, match="line 3"):
+        next(dialogues)
