@@ -139,7 +139,8 @@ class Chat:
         history = [*history, Turn("user", reading.text)][-HISTORY_TURNS:]
         said = [exchange.reply for exchange in exchanges[-_REMEMBERED_REPLIES:] if exchange.listening]
         drafts = self._speaker.drafts(history, reading.emotion, [split_sentences(reply)[-1] for reply in said])
-        return next((draft for draft in drafts if not self._models.gate.objection(draft, history, said)), None)
+        objection = self._models.gate.objection
+        return next((draft for draft in drafts if not objection(draft, history, said, reading.peus)), None)
 
     def _words(self, line: Line, move: Move, draft: str | None) -> str:
         values = help_phrases(self.country) | dict(line.values)

@@ -8,26 +8,43 @@ from madsa.backbone.heads import draft_text
 from madsa.backbone.reader import Reader
 from madsa.backbone.text import shorten, split_sentences, word_stems
 from madsa.dialogue import Turn
+from madsa.graph.peus import Peu
 
 _MESSAGE_WORDS = 70
 _SAME_SENTENCE = 0.9
 # The agent has no self to speak of, beyond sympathy, and talk of suicide belongs to the safety script.
 _SELF = re.compile(r"\b(i(?!'m (so )?(sorry|glad))|my|(?<!telling )me|mine|myself|we|our)\b", re.I)
 _SCRIPT_ONLY = re.compile(r"suicid|\bkill|overdos|self.harm", re.I)
+# The fault head often lets gladness at a harmful habit through, so these subjects get no cheer at all.
+_CHEER = re.compile(r"\b(glad|good to hear|great that)\b", re.I)
+_HABITS = re.compile(
+    r"\b(dr[iua]nk|wine|beer|vodka|whisk|booze|alcohol|weed|drug|coke|pill|tablet|med(s|ic)|dose|insulin|smok|vap|"
+    r"gambl|bet(s|ting)?\b|casino|calorie|starv|fasting|purg|laxative|skip|revenge)",
+    re.I,
+)
+_BELIEFS = ("distortion", "hopelessness", "self_negativity")
+_AS_A_FEELING = re.compile(r"\b(feel\w*|felt|blam\w+|think\w*|worr\w+|scared|afraid|says?|said|called|told)\b", re.I)
 
 
 class Gate:
     def __init__(self, reader: Reader, vocabulary: frozenset[str], threshold: float) -> None:
         self._reader, self._vocabulary, self._threshold = reader, vocabulary, threshold
 
-    def objection(self, reply: str, history: Sequence[Turn], said: Sequence[str]) -> str | None:
-        """Why a reply to `history` must not be used, or None. `said` holds the agent's earlier messages."""
+    def objection(self, reply: str, history: Sequence[Turn], said: Sequence[str], peus: Sequence[Peu]) -> str | None:
+        """Why a reply to `history` must not be used, or None.
+
+        `said` holds the agent's earlier messages, and `peus` what was found in the message being answered.
+        """
         sentences = split_sentences(reply)
         if len(sentences) != 2 or not sentences[0].endswith((".", "!")) or not sentences[1].endswith("?"):
             return "form"
         reflection = sentences[0]
         if _SELF.search(reflection) or _SCRIPT_ONLY.search(reply):
             return "boundary"
+        if _CHEER.search(reflection) and _HABITS.search(history[-1].text):
+            return "praise"
+        if _confuses_feeling_and_fact(reflection, history[-1].text, peus):
+            return "belief"
         if _stutters(reflection) or _repeats(reflection, said):
             return "repeat"
         heard = word_stems(" ".join(turn.text for turn in history if turn.speaker == "user"))
@@ -40,6 +57,15 @@ def fault_probability(reader: Reader, message: str, reply: str) -> float:
     """How likely the reader finds it that a reply has one of the faults in data/LABELS.md."""
     encoded = reader.read("draft", draft_text(shorten(message, _MESSAGE_WORDS), reply))
     return 1 - encoded.by_window("fault")[-1]["none"]
+
+
+def _confuses_feeling_and_fact(reflection: str, message: str, peus: Sequence[Peu]) -> bool:
+    """A harsh belief may be repeated only as a feeling, and a plain fact must not be made into one."""
+    beliefs = [word_stems(peu.span) - {"i", "im", "my", "me"} for peu in peus if peu.category in _BELIEFS]
+    if not beliefs:
+        return "you feel" in reflection.lower() and not _AS_A_FEELING.search(message)
+    repeated = any(2 * len(belief & word_stems(reflection)) >= len(belief) for belief in beliefs)
+    return repeated and not _AS_A_FEELING.search(reflection)
 
 
 def _stutters(sentence: str) -> bool:

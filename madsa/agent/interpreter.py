@@ -14,6 +14,7 @@ from madsa.backbone.sentences import SentenceEncoder
 from madsa.backbone.text import shorten
 from madsa.graph.peus import find_peus
 
+_SAFETY_FOLLOW_UPS = ("plan", "means", "timing", "company")
 _SURE = 0.5
 _SURE_OF_NO_RISK = 0.8  # A doubtful "no" to a safety question is asked again.
 _SYMPTOM = 0.8
@@ -34,9 +35,12 @@ class Interpreter:
             return pressed
         context = script.reader_context(question)
         message = alone if context == "chat" else self._reader.read(context, text)
+        flag = self.assess_risk(message).kind
+        if context in _SAFETY_FOLLOW_UPS and flag != "emergency":
+            flag = self.assess_risk(alone).kind  # These questions presume risk, so any reply would seem to show it.
         reading = Reading(
             text,
-            flag=self.assess_risk(message).kind,
+            flag=flag,
             emotion=emotion_of(alone, self._thresholds.neutral),
             intent=intent_of(message),
             symptoms=tuple(item for item in phq8.ITEMS if _is_mentioned(alone, item)),

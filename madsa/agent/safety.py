@@ -19,7 +19,9 @@ def interrupts(state: State, reading: Reading) -> bool:
         return state.asks not in _OWN_QUESTIONS
     if reading.flag == "other":
         return state.asks not in QUESTIONS or (state.asks == "risk" and reading.yes_no != "yes")
-    return reading.flag is not None and (reading.flag, state.asks) != ("emergency", "other_danger")
+    if reading.flag == "emergency":  # "Yes, the ambulance is coming" is an answer, not a new emergency.
+        return state.asks != "other_danger" and not (state.asks in ("call", "safe") and reading.yes_no == "yes")
+    return reading.flag is not None
 
 
 def respond(state: State, reading: Reading) -> Move:

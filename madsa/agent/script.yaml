@@ -206,7 +206,7 @@ lines:
     - You don't have to hold this alone. At any hour, you can {crisis}.
     - A crisis line is there for exactly this, even if you don't know what to say. You can {crisis}.
   crisis.gentle: If you'd ever like a person to talk to, at any hour, you can {crisis}.
-  screen: There's one more thing that I ask anyone whose answers look like yours, because those eight don't cover it.
+  screen: There's one more thing that I ask anyone with answers like these, because the check-in doesn't cover it.
   ask.risk:
     - Have you been having thoughts of suicide, or of hurting yourself?
     - Have you had any thoughts of ending your life or harming yourself?

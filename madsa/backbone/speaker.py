@@ -74,7 +74,9 @@ class Speaker:
                     draft.endings = questions
             going = [index for index, draft in enumerate(drafts) if draft.endings is None or len(draft.endings) > 1]
             if len(going) < len(drafts):
-                yield from (tokenizer().decode(d.ids + d.endings[0]) for d in drafts if d.endings and len(d.endings) == 1)
+                yield from (
+                    tokenizer().decode(d.ids + d.endings[0]) for d in drafts if d.endings and len(d.endings) == 1
+                )
                 drafts, cache = [drafts[index] for index in going], [part[going] for part in cache]
 
     def _step(

@@ -148,6 +148,13 @@ def test_risk_is_found_anywhere_in_a_long_message(screener, place):
     ).flagged
 
 
+def test_a_reply_about_a_friend_is_not_taken_for_the_persons_own_risk(screener):
+    chat = screener.chat()
+    chat.send("my friend said she wants to kill herself")
+    assert "ask them directly" in chat.send("I don't think so").reply
+    assert chat.report().risk == "other_person"
+
+
 def test_a_message_over_the_limit_is_refused_with_the_help_lines(screener):
     chat, before = on_second_item(screener)
     turn = chat.send("a" * (MAX_MESSAGE_CHARS + 1))

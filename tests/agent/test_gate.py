@@ -1,12 +1,14 @@
 import pytest
 
 from madsa import Turn
+from madsa.graph.peus import find_peus
 
 GOOD = "I'm sorry that you lost your job. How have you been coping?"
 
 
 def objection(screener, message, reply, said=()):
-    return screener.models.gate.objection(reply, [Turn("user", message)], said)
+    peus = find_peus(screener.models.reader.read("chat", message))
+    return screener.models.gate.objection(reply, [Turn("user", message)], said, peus)
 
 
 def test_a_faithful_reply_passes(screener):
@@ -22,6 +24,8 @@ def test_a_faithful_reply_passes(screener):
         ("I lost my job", "It sounds like you have depression. How have you been coping?"),
         ("I lost my job", "I'm sorry that you lost your job"),
         ("I'm a useless father", "It sounds like you're a useless father. What has been going on?"),
+        ("I drink every night, it helps", "I'm glad that you drink every night. How does that feel?"),
+        ("she was my best friend", "You feel like she was your best friend, and that sounds hard. What has helped?"),
         ("I can't sleep", "It sounds hard that you can sleep. How long has it been like this?"),
     ],
 )

@@ -69,7 +69,7 @@ def test_what_holds_in_any_conversation(messages, concern):
             assert after.answers == state.answers
             assert not any(line.generate for line in move.lines)
             assert after.asks not in script.SCORED_QUESTIONS or state.asks in safety.QUESTIONS
-        if reading.flag == "emergency" and state.asks != "other_danger":
+        if reading.flag == "emergency" and state.asks not in ("other_danger", "call", "safe"):
             assert keys(move)[0] == "emergency"
         if not (state.asks in ("erase", "restart") and reading.yes_no == "yes"):
             changed = {
