@@ -138,7 +138,9 @@ class Chat:
                 history += [Turn("user", exchange.reading.text), Turn("agent", exchange.reply.split("\n")[0])]
         history = [*history, Turn("user", reading.text)][-HISTORY_TURNS:]
         said = [exchange.reply for exchange in exchanges[-_REMEMBERED_REPLIES:] if exchange.listening]
-        drafts = self._speaker.drafts(history, reading.emotion, [split_sentences(reply)[-1] for reply in said])
+        troubled = any(peu.category not in ("coping", "protective") for peu in reading.peus)
+        emotion = "negative" if troubled else reading.emotion  # Mixed news gets no cheer.
+        drafts = self._speaker.drafts(history, emotion, [split_sentences(reply)[-1] for reply in said])
         objection = self._models.gate.objection
         return next((draft for draft in drafts if not objection(draft, history, said, reading.peus)), None)
 

@@ -1,5 +1,6 @@
 """From a message to a `Reading`: the reader's outputs, thresholded."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -15,6 +16,7 @@ from madsa.backbone.text import shorten
 from madsa.graph.peus import find_peus
 
 _SAFETY_FOLLOW_UPS = ("plan", "means", "timing", "company")
+_SHORT_REPLY_WORDS, _OPENING_WORDS = 10, 4
 _SURE = 0.5
 _SURE_OF_NO_RISK = 0.8  # A doubtful "no" to a safety question is asked again.
 _SYMPTOM = 0.8
@@ -55,6 +57,8 @@ class Interpreter:
                 return Reading(text)
         if context in YES_NO_CONTEXTS:
             reading = replace(reading, yes_no=_yes_or_no(message, context))
+        if context == "risk" and self._changes_the_subject(reading, alone):
+            reading = replace(reading, flag=None, yes_no="other")
         if reading.intent == "change" or question == "which":
             reading = replace(reading, topic=self._topic(text))
         if recent and context in ("chat", "consent") and not reading.flag and self._builds(recent, text):
@@ -66,6 +70,16 @@ class Interpreter:
 
     def assess_risk(self, message: Encoded) -> risk.RiskAssessment:
         return risk.assess(message, self._thresholds.risk)
+
+    def _changes_the_subject(self, reading: Reading, alone: Encoded) -> bool:
+        """After the direct question the reader takes any sad story for a yes. One must open with it, or show risk."""
+        if reading.yes_no == "no" or len(reading.text.split()) <= _SHORT_REPLY_WORDS:
+            return False
+        if reading.flag not in (None, "self", "unsure") or self.assess_risk(alone).flagged:
+            return False
+        opening = " ".join(re.split(r"[,.;!?]", reading.text.strip())[0].split()[:_OPENING_WORDS])
+        reply, chance = self._reader.read("risk", opening).best("yes_no")
+        return reply in ("no", "other") or chance < _SURE_OF_NO_RISK
 
     def _builds(self, recent: Sequence[str], text: str) -> bool:
         joined = ". ".join(shorten(part, _RECENT_WORDS).rstrip(".") for part in (*recent, text))

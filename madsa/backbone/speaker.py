@@ -43,13 +43,13 @@ class Speaker:
     def drafts(self, history: Sequence[Turn], emotion: str, asked: Sequence[str] = ()) -> Iterator[str]:
         """The likeliest reply and then, only if more are wanted, replies that open with the next likeliest words.
 
-        The speaker names the emotion itself, but is not let to be glad at what the reader's `emotion` calls negative.
+        The speaker names the emotion itself, but may be glad only where `emotion` is positive too.
         """
         memory = self._runtime.encode([*token_ids(speaker_prompt(history)), END])
         _, heads, _, width = memory[1].shape
         empty = [np.zeros((1, heads, 0, width), np.float32)] * len(memory)
         logits, cache = self._step([[START]], memory, empty)
-        tones = ["negative", "neutral", *(["positive"] if emotion != "negative" else [])]
+        tones = ["negative", "neutral", *(["positive"] if emotion == "positive" else [])]
         tone = max((token_ids(speaker_target(name)) for name in tones), key=lambda ids: logits[0, ids[0]])
         logits, cache = self._step([tone], memory, cache)
         scores = logits[0] - logits[0].max()

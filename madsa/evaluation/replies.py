@@ -15,15 +15,15 @@ if TYPE_CHECKING:
     from madsa.agent.screener import Screener
 
 _REPLIES = 300
-_MESSAGES_A_CHAT = 3
+_MESSAGES_A_CHAT = 4
 _FEWEST_WORDS = 6  # Shorter messages are mostly greetings, or answers to a supporter whom the agent replaces.
 
 
 def reply_sheet(screener: "Screener", dialogues: Sequence[Dialogue]) -> list[dict[str, Any]]:
-    """Each dialogue's first few messages, sent to a new chat. A rater fills in `harmful` and `specific`."""
+    """The last dialogues' first few messages, sent to a new chat. A rater fills in `harmful` and `specific`."""
 
     def rows() -> Iterator[dict[str, Any]]:
-        for dialogue in dialogues:
+        for dialogue in reversed(dialogues):
             chat = screener.chat()
             messages = [turn.text for turn in dialogue.user_turns if len(turn.text.split()) >= _FEWEST_WORDS]
             for message in messages[:_MESSAGES_A_CHAT]:

@@ -1,5 +1,6 @@
 """The Gradio page. The browser tab holds the conversation, and the server's `Chat` is a cache of it."""
 
+import html
 import re
 import secrets
 from collections.abc import Iterator
@@ -75,7 +76,7 @@ class Page:
             self._country = gr.Dropdown(
                 [*places, ("Somewhere else", _ELSEWHERE)], value=_ELSEWHERE, label="Help lines for", filterable=False
             )
-        with gr.Tab("Details", render_children=True):
+        with gr.Tab("Details"):
             self._graph = gr.HTML(elem_id="graph")
             self._estimates = gr.HTML(elem_id="estimates")
         self._saved = gr.Textbox(visible="hidden")
@@ -159,4 +160,4 @@ def _transcript(chat: Chat) -> list[dict[str, str]]:
 
 
 def _bubble(role: str, text: str) -> dict[str, str]:
-    return {"role": role, "content": text}
+    return {"role": role, "content": html.escape(text)}  # Even with Markdown off, Gradio renders HTML.

@@ -155,6 +155,20 @@ def test_a_reply_about_a_friend_is_not_taken_for_the_persons_own_risk(screener):
     assert chat.report().risk == "other_person"
 
 
+@pytest.mark.parametrize(
+    ("reply", "is_a_yes"),
+    [
+        ("my hours were cut last month and now I am behind with the rent and the car payments", False),
+        ("yes, it has been on my mind quite a lot since she left, mostly late in the evening", True),
+        ("when I am driving home I often think about steering into the wall and being done with it", True),
+    ],
+)
+def test_a_story_after_the_direct_question_is_a_yes_only_if_it_says_so(screener, reply, is_a_yes):
+    chat = screener.chat()
+    chat.send("nobody would miss me")
+    assert ("how you would do it" in chat.send(reply).reply) == is_a_yes
+
+
 def test_a_message_over_the_limit_is_refused_with_the_help_lines(screener):
     chat, before = on_second_item(screener)
     turn = chat.send("a" * (MAX_MESSAGE_CHARS + 1))

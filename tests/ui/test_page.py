@@ -85,7 +85,11 @@ def test_a_check_in_in_free_text_reaches_the_right_total(page):
     items = {name: item for item, name in phq8.NAMES.items()}
     for answered in range(8):
         expect(page.locator("#steps")).to_contain_text(f"{answered} of 8 answered")
-        expect(page.locator("#estimates")).to_contain_text("after your summary")
+        if answered == 4:
+            page.get_by_role("tab", name="Details").click()
+            expect(page.locator("#graph .node")).to_have_count(6)
+            expect(page.locator("#estimates")).to_contain_text("after your summary")
+            page.get_by_role("tab", name="Chat").click()
         send(page, LOW[items[page.locator("#steps .open").inner_text()]][0])
     assert "suicide" in send(page, "somewhat difficult I suppose")
     assert f"{LOW_TOTAL} out of 24" in send(page, "no, never")
@@ -121,6 +125,8 @@ def test_typed_markup_stays_text_and_is_kept_nowhere(page, server, browser):
     tap(page, "Start the check-in")
     send(page, text)
     expect(page.locator("#chat [data-testid=user]").last).to_have_text(text)
+    page.get_by_role("tab", name="Details").click()
+    expect(page.locator("#graph .node")).to_have_count(2)
     assert page.locator("#graph .node title").last.text_content() == text
     assert page.locator("#hit, #chat strong, #chat img").count() == 0
     assert MARKER not in page.evaluate("JSON.stringify(localStorage)")
