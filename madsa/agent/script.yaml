@@ -214,7 +214,9 @@ lines:
   risk.unsure: It's okay not to be sure. I'd like to ask a little more, to understand how safe you are.
   risk.no: Thank you for answering that.
   risk.no_after_flag:
-    - Thank you for telling me, and I'm sorry if I misread you. If that ever changes, you can say so here or call a crisis line.
+    - >-
+      Thank you for telling me. If I misread you, I'm sorry. If things do feel that heavy, that still matters, and you
+      can say so here or call a crisis line at any time.
     - Okay, thank you for putting me right. It's always okay to bring it up.
   risk.mixed: I heard a no, but also something that worries me, and I don't want to get this wrong.
   risk.refuse: That's okay, you don't have to say.
