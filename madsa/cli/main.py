@@ -1,6 +1,7 @@
 """The `madsa` command."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -16,6 +17,8 @@ FIGURES = ("answers", "risk", "emotion", "intents", "replies", "peus", "estimate
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # People's words may not fit the terminal's encoding.
     try:
         import_module(f"madsa.cli.{options.command}").run(options)
     except MadsaError as error:
