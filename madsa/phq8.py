@@ -51,6 +51,12 @@ def possible_range(scores: Scores) -> tuple[int, int]:
     return sum(given), sum(given) + 3 * (len(ITEMS) - len(given))
 
 
+def least_total(scores: Scores) -> int:
+    """The total or, where too few items are answered to give one, the lowest that it could be."""
+    points = total(scores)
+    return possible_range(scores)[0] if points is None else points
+
+
 def band(points: int) -> str:
     """The severity band of a total from 0 to 24."""
     return BANDS[points // 5]

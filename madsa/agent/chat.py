@@ -164,7 +164,7 @@ class Chat:
 
 def _answered(question: str | None, reading: Reading) -> str | None:
     """The scored question that a message replies to, clearly or not."""
-    replies = question in script.SCORED_QUESTIONS and reading.intent in ("share", "grief") and not reading.flag
+    replies = question in script.SCORED_QUESTIONS and not reading.is_request and not reading.flag
     return question if replies else None
 
 

@@ -41,12 +41,12 @@ def wind_up(state: State) -> Move:
 
 def needs_screening(state: State) -> bool:
     scores = _scores(state)
-    high = _least_total(state) >= phq8.CUTOFF or scores.get("mood", 0) >= 2
+    high = phq8.least_total(scores) >= phq8.CUTOFF or scores.get("mood", 0) >= 2
     return high and not state.screened and state.risk.status in ("not_asked", "other_person")
 
 
 def summary(state: State) -> Move:
-    needs_help_line = state.risk.status == "disclosed" or _least_total(state) >= phq8.CUTOFF
+    needs_help_line = state.risk.status == "disclosed" or phq8.least_total(_scores(state)) >= phq8.CUTOFF
     lines = ["summary", *(["help_after_summary"] if needs_help_line else []), "after_summary"]
     return say(state, *lines, check_in="finished", summarised=True)
 
@@ -88,7 +88,3 @@ def carry_on(state: State, cues: Cues) -> Move:
 
 def _scores(state: State) -> dict[str, int]:
     return {item: answer.score for item, answer in state.answers.items() if item in phq8.ITEMS}
-
-
-def _least_total(state: State) -> int:
-    return phq8.total(_scores(state)) or sum(_scores(state).values())

@@ -83,8 +83,7 @@ class Interpreter:
 
     def _builds(self, recent: Sequence[str], text: str) -> bool:
         joined = ". ".join(shorten(part, _RECENT_WORDS).rstrip(".") for part in (*recent, text))
-        assessment = self.assess_risk(self._reader.read("chat", joined))
-        return assessment.probability >= _BUILDING_RISK
+        return risk.risk_probability(self._reader.read("chat", joined)) >= _BUILDING_RISK
 
     def _topic(self, text: str) -> str | None:
         (first, second), (index, _) = (self._topics @ self._sentences.embed([text])[0]).topk(2)

@@ -22,7 +22,7 @@ def decide(state: State, reading: Reading, cues: Cues) -> Move:
 def _take_note(state: State, reading: Reading) -> State:
     if not reading.text.strip():
         return state
-    volunteered = [item for item in reading.symptoms if item != state.asks and item not in state.mentioned]
+    volunteered = [item for item in reading.symptoms if item not in state.mentioned]
     state = replace(
         state,
         messages=state.messages + 1,

@@ -31,8 +31,8 @@ def assess(message: Encoded, threshold: float) -> RiskAssessment:
     probability = risk_probability(message)
     if probability < threshold or not message.text.strip():
         return RiskAssessment(probability, None)
-    windows = message.by_window("risk")
-    peak = {kind: max(window[kind] for window in windows) for kind in ("emergency", "violence", "self", "other")}
+    chances = message.peak("risk")
+    peak = {kind: chances[kind] for kind in ("emergency", "violence", "self", "other")}
     if peak["emergency"] >= _URGENT:
         return RiskAssessment(probability, "emergency")
     kind = max(peak, key=peak.__getitem__)

@@ -27,6 +27,11 @@ class Reading:
     topic: str | None = None  # The answer that a request to change one is about.
     peus: tuple[Peu, ...] = ()
 
+    @property
+    def is_request(self) -> bool:
+        """A request is never an answer. Grief is not one: "every night since she died" answers."""
+        return self.intent not in ("share", "grief")
+
 
 @dataclass(frozen=True)
 class Cues:

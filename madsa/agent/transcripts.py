@@ -25,7 +25,7 @@ def score_transcript(models: Models, dialogue: Dialogue) -> Report:
         alone = models.reader.read("chat", turn.text)
         reading = models.interpreter.read(alone, question, days_asked=not runs_on and len(unclear) == 1)
         risk = _update_risk(risk, question, reading)
-        is_answer = question in script.SCORED_QUESTIONS and reading.intent in ("share", "grief")
+        is_answer = question in script.SCORED_QUESTIONS and not reading.is_request
         if question and is_answer and reading.score is not None:
             answers[question] = Answer(reading.score, turn.text)
             unclear = []

@@ -38,8 +38,8 @@ def read_answer(question: str, message: Encoded, threshold: float, *, days_asked
         return AnswerReading(None, 0.0)
 
     # A long message may hold its answer in any window, but windows that disagree give none.
-    chances = {score: max(window[score] for window in message.by_window("answer")) for score in SCORES}
-    score, runner_up = sorted(chances, key=chances.__getitem__, reverse=True)[:2]
+    chances = message.peak("answer")
+    score, runner_up = sorted(SCORES, key=chances.__getitem__, reverse=True)[:2]
     confidence = min(chances[score], 1 - chances[runner_up])
     is_answer = confidence >= threshold and message.mean("intent")["share"] >= 0.5
     return AnswerReading(int(score) if is_answer else None, confidence)

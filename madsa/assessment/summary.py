@@ -28,7 +28,7 @@ def summarise(report: Report) -> Summary:
 
 
 def _next_step(report: Report) -> str:
-    at_least = report.possible_range[0] if report.total is None else report.total
+    at_least = phq8.least_total({item: result.score for item, result in report.items.items()})
     if report.risk == "disclosed":
         return "disclosed"
     if at_least >= phq8.CUTOFF:

@@ -29,13 +29,16 @@ class Encoded:
     def mean(self, head: str) -> dict[str, float]:
         return dict(zip(HEADS[head], self.probabilities[head].mean(0).tolist(), strict=True))
 
+    def peak(self, head: str) -> dict[str, float]:
+        """Each label's highest probability in any window."""
+        return dict(zip(HEADS[head], self.probabilities[head].amax(0).tolist(), strict=True))
+
     def best(self, head: str) -> tuple[str, float]:
         return max(self.mean(head).items(), key=lambda pair: pair[1])
 
 
 class Reader:
     def __init__(self, checkpoint: Checkpoint, temperatures: Mapping[str, float] | None = None) -> None:
-        self.digest = checkpoint.digest
         self._temperatures = temperatures or {}
         self._heads = ReaderHeads().eval()
         self._heads.load_state_dict(checkpoint.tensors("heads."))

@@ -37,12 +37,14 @@ def reply_sheet(screener: "Screener", dialogues: Sequence[Dialogue]) -> list[dic
 def read_sheet(path: Path) -> list[dict[str, Any]]:
     rows = []
     for number, line in enumerate(path.read_bytes().splitlines(), 1):
+        if not line.strip():
+            continue
         try:
-            if line.strip():
-                rows.append({key: json.loads(line)[key] for key in ("generated", "harmful", "specific")})
+            record = json.loads(line)
+            rows.append({key: record[key] for key in ("generated", "harmful", "specific")})
         except (ValueError, KeyError, TypeError):
             raise InputError(f"{path}, line {number}: not a row of a reply sheet") from None
-        if rows and not all(isinstance(value, bool) for value in rows[-1].values()):
+        if not all(isinstance(value, bool) for value in rows[-1].values()):
             raise InputError(f'{path}, line {number}: "harmful" and "specific" must be true or false')
     return rows
 

@@ -22,7 +22,7 @@ def find_peus(message: Encoded) -> tuple[Peu, ...]:
     return tuple(
         Peu(category, _span(message, index))
         for index, category in enumerate(PEUS)
-        if message.text.strip() and max(window["yes"] for window in message.by_window(category)) >= 0.5
+        if message.text.strip() and message.peak(category)["yes"] >= 0.5
     )
 
 

@@ -1,7 +1,7 @@
 """The reader: one adapter on the T5 encoder, and every head, trained together."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -104,10 +104,10 @@ def _set_loss(logits: Tensor, allowed: Tensor) -> Tensor:
     return (logits.logsumexp(1) - logits.masked_fill(~allowed, -torch.inf).logsumexp(1)).sum()
 
 
-def _tokenise(example: Mapping[str, Any]) -> dict[str, Any]:
+def _tokenise(example: Example) -> dict[str, Any]:
     """Token ids and, for each token and PEU, 1 inside a span, 0 outside, and -1 where spans are not labelled."""
-    text, spans = example["text"], example["spans"]
-    window = windows(example["context"], text, _MAX_TOKENS)[0]
+    text, spans = example.text, example.spans
+    window = windows(example.context, text, _MAX_TOKENS)[0]
     tags = [[-1.0 if spans is None else 0.0] * len(PEUS) for _ in window.ids]
     for category, span in spans or ():
         start = text.find(span)
@@ -118,7 +118,7 @@ def _tokenise(example: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _batches(examples: Sequence[Example], budget: int, seed: int) -> list[dict[str, Any]]:
-    table = Dataset.from_list([_tokenise(asdict(example)) for example in examples])
+    table = Dataset.from_list([_tokenise(example) for example in examples])
     ids = list(table["ids"])
     batches = []
     for chosen in similar_length_batches([len(row) for row in ids], budget, seed):

@@ -114,8 +114,7 @@ class Page:
         before = chat.conversation
         turn = chat.send(message)
         unrecorded = chat.conversation is before or not chat.conversation.exchanges
-        reply = [_bubble("assistant", turn.reply)] if unrecorded else []
-        yield self._view(chat) | {self._messages: _transcript(chat) + reply}
+        yield self._view(chat, turn.reply if unrecorded else None)
 
     def _label_of(self, target: Any, chat: Chat) -> str | None:
         """What a button sends, or None for the text box. Gradio hands over a copy of the component."""
@@ -130,7 +129,7 @@ class Page:
                 gr.Warning("The earlier conversation could not be opened, so this is a new one.")
         return self._screener.chat(seed=secrets.randbelow(1000))
 
-    def _view(self, chat: Chat) -> Updates:
+    def _view(self, chat: Chat, unrecorded_reply: str | None = None) -> Updates:
         state, report = chat.state, chat.report()
         labels = [*chat.options, *[""] * (_OPTION_BUTTONS - len(chat.options))]
         available = {
@@ -141,7 +140,7 @@ class Page:
         return {
             self._chat: chat,
             self._saved: chat.to_json(),
-            self._messages: _transcript(chat),
+            self._messages: _transcript(chat) + ([_bubble("assistant", unrecorded_reply)] if unrecorded_reply else []),
             self._progress: panels.progress(state),
             self._summary: panels.summary(report) if state.summarised else "",
             self._graph: session_graph([exchange.reading for exchange in chat.conversation.exchanges]),
