@@ -1,9 +1,13 @@
 # Checks in about a minute that every recipe runs. The weights that it gives are of no use.
+profiles: {steps: 5}
+generator: {epochs: 1, max_examples: 12}
 speaker: {epochs: 1, max_examples: 8, public_replies: 0}
 reader:
   epochs: 1
-  sizes: {answers: 4, counts: 2, risk: 4, buried: 2, risk_posts: 0, intents: 2, yes_no: 2, statements: 2,
-          statement_answers: 2, listener: 2, empathetic: 0, stressors: 0, questions: 2, faults: 2, spoiled_replies: 2}
-calibration: {max_examples: 12, stories: 0}
-scorer: {epochs: 1, synthesis: &few {dialogues: 16, dev_dialogues: 16, sources: 8}}
-psygat: {epochs: 2, synthesis: *few}
+  sizes: {answers: 4, counts: 2, answers_alone: 2, checks: 2, risk: 4, buried: 2, risk_posts: 0, intents: 2, yes_no: 2,
+          statements: 2, statement_answers: 2, listener: 2, empathetic: 0, situations: 0, stressors: 0, questions: 2,
+          faults: 2, spoiled_replies: 2}
+calibration: {max_examples: 12, stories: 0, real_risk: false}
+scorer: {epochs: 1, synthesis: &few {dialogues: 16, dev_dialogues: 16, balance: [0.2, 0.2, 0.2, 0.2, 0.2]}}
+psygat: {epochs: 2, members: 2, synthesis: *few}
+causes: {epochs: 1, synthesis: *few}

@@ -24,6 +24,10 @@ NAMES = dict(
     )
 )
 OPTIONS = ("Not at all", "Several days", "More than half the days", "Nearly every day")
+DIFFICULTY_WORDING = (
+    "How difficult have these problems made it for you to do your work, take care of things at home, "
+    "or get along with other people?"
+)
 DIFFICULTY_OPTIONS = ("Not difficult at all", "Somewhat difficult", "Very difficult", "Extremely difficult")
 BANDS = ("none", "mild", "moderate", "moderately severe", "severe")
 CUTOFF = 10

@@ -1,20 +1,27 @@
 """The chat loop: read, update, decide, say. It knows no front end."""
 
 import logging
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from madsa import phq8
 from madsa.agent import policy, safety, script
-from madsa.agent.conversation import Conversation, Exchange
+from madsa.agent.conversation import Conversation, Exchange, answered
 from madsa.agent.help_lines import help_phrases
 from madsa.agent.models import Models
+from madsa.agent.parts import Parts
 from madsa.agent.state import Cues, Line, Move, Reading, State
 from madsa.agent.tracker import Tracker
-from madsa.assessment.report import Report
+from madsa.assessment.confirmed import Confirmed
+from madsa.assessment.exports import FORMATS
+from madsa.assessment.report import Answer, Report
 from madsa.assessment.summary import summarise
+from madsa.backbone.reader import Encoded
 from madsa.backbone.text import HISTORY_TURNS, split_sentences
 from madsa.dialogue import MAX_MESSAGE_CHARS, MAX_TURNS, Dialogue, Turn
+from madsa.errors import InputError
+from madsa.graph.view import GraphView
 
 _log = logging.getLogger(__name__)
 _SCREENED_TOGETHER = 3
@@ -31,14 +38,18 @@ class ChatTurn:
     emotion: str
     risk: bool
     generated: bool
+    proposed: int | None = None  # The score that the reply asks the person to confirm, for the item in `asks`.
 
 
 class Chat:
     """One person's conversation. `country` is an ISO code that chooses the help lines, and may be changed."""
 
-    def __init__(self, models: Models, conversation: Conversation, country: str | None = None) -> None:
+    def __init__(
+        self, models: Models, conversation: Conversation, country: str | None = None, parts: Parts | None = None
+    ) -> None:
         self._models, self.conversation, self.country = models, conversation, country
-        self._speaker = models.speaker
+        self._parts = parts or Parts()
+        self._listener = None if self._parts.speaker else models.listener
         self._tracker: Tracker | None = None
 
     @property
@@ -55,12 +66,7 @@ class Chat:
 
     @property
     def dialogue(self) -> Dialogue:
-        turns = []
-        for exchange in self.conversation.exchanges:
-            reading = exchange.reading
-            turns.append(Turn("user", reading.text, _answered(exchange.question, reading), emotion=reading.emotion))
-            turns.append(Turn("agent", exchange.reply, asks=exchange.asks))
-        return Dialogue(self.conversation.id, tuple(turns))
+        return self.conversation.dialogue
 
     def send(self, message: str) -> ChatTurn:
         """Reply to a message. One that cannot be read changes nothing, and gets the help lines."""
@@ -71,12 +77,28 @@ class Chat:
         try:
             return self._take_turn(message)
         except Exception as error:
+            if self._parts != Parts():  # A researcher needs to see their own part's error.
+                raise
             _log.error("A turn failed with %s", type(error).__name__)  # Its details could quote the message.
             self._tracker = None
             return self._refuse("failure")
 
     def report(self) -> Report:
         return self._report(self.state)
+
+    def graph(self) -> GraphView:
+        """The person's messages, their themes, and guesses at their causes."""
+        return self._tracked().view()
+
+    def confirm(self, name: str = "", drop_quotes: Collection[str] = ()) -> Confirmed:
+        """Call this once the person has checked their answers. `drop_quotes` names items whose words stay private."""
+        return Confirmed.of(self.report(), self._models.version, name, drop_quotes)
+
+    def export(self, form: str, name: str = "", drop_quotes: Collection[str] = ()) -> str:
+        """The confirmed answers as "html", "json" or "fhir"."""
+        if form not in FORMATS:
+            raise InputError(f"the format must be one of {', '.join(FORMATS)}")
+        return FORMATS[form].write(self.confirm(name, drop_quotes))
 
     def to_json(self) -> str:
         """The whole conversation, for `Screener.resume`."""
@@ -85,34 +107,51 @@ class Chat:
     def _take_turn(self, message: str) -> ChatTurn:
         state, models, tracker = self.state, self._models, self._tracked()
         alone = models.reader.read("chat", message)
-        reading = models.interpreter.read(alone, state.asks, state.retries == 1, self._recent_messages())
+        reading = self._read(alone)
         if 2 * len(self.conversation.exchanges) >= MAX_TURNS and "erase" not in (reading.intent, state.asks):
             return self._refuse("full", flagged=reading.flag is not None)
-        tracker.add(alone, _answered(state.asks, reading))
+        exchanges = self.conversation.exchanges
+        asked_in = exchanges[-1].reply if exchanges else ""
+        tracker.add(alone, reading, 2 * len(exchanges), state.asks, answered(state.asks, reading), asked_in)
 
         cues = self._cues(tracker)
-        move = policy.decide(state, reading, cues)
+        move = policy.decide(state, reading, cues, self._parts.policy)
         draft = self._generate(reading) if any(line.generate for line in move.lines) else None
         if draft and reading.emotion == "negative" and move.state.asks is None and state.check_in == "unstarted":
             item = models.induction.induce(tracker.embeddings, models.sentences.embed([draft])[0], phq8.ITEMS)
-            move = policy.decide(state, reading, replace(cues, induced=item is not None))
+            move = policy.decide(state, reading, replace(cues, induced=True), self._parts.policy) if item else move
+        settled, restarts = _settled(state, move.state), bool(state.answers) and not move.state.answers
+        _revise(tracker, settled, restarts)
 
         reply = "\n\n".join(self._words(line, move, draft) for line in move.lines)
         if move.erase:
             self.conversation, self._tracker = replace(self.conversation, state=move.state, exchanges=()), None
         else:
-            listening = move.lines[0].key.startswith("listen.")
-            exchange = Exchange(reading, state.asks, reply, move.state.asks, listening, draft is not None)
-            exchanges = (*self.conversation.exchanges, exchange)
-            self.conversation = replace(self.conversation, state=move.state, exchanges=exchanges)
+            after, listening = move.state, move.lines[0].key.startswith("listen.")
+            exchange = Exchange(reading, state.asks, reply, after.asks, listening, generated=draft is not None)
+            exchange = replace(
+                exchange, proposed=after.proposed, settled=settled, restarts=restarts, risk=after.risk.status
+            )
+            self.conversation = replace(self.conversation, state=after, exchanges=(*exchanges, exchange))
         flagged = reading.flag is not None or (state.asks == "risk" and reading.yes_no in ("yes", "unsure"))
-        return ChatTurn(reply, _public(move.state.asks), self.options, reading.emotion, flagged, draft is not None)
+        return self._turn(reply, reading.emotion, flagged, draft is not None)
+
+    def _read(self, alone: Encoded) -> Reading:
+        state = self.state
+        reading = self._models.interpreter.read(alone, state, self._recent_messages())
+        if not self._parts.reader or reading.flag or state.asks in safety.QUESTIONS or state.risk.imminent:
+            return reading
+        return replace(self._parts.reader(alone.text, state.asks), text=alone.text)
 
     def _tracked(self) -> Tracker:
         if self._tracker is None:
-            tracker = Tracker(self._models)
-            for turn in self.dialogue.user_turns:
-                tracker.add(self._models.reader.read("chat", turn.text), turn.answers)
+            tracker, question = Tracker(self._models), ""
+            for index, each in enumerate(self.conversation.exchanges):
+                alone = self._models.reader.read("chat", each.reading.text)
+                answers = answered(each.question, each.reading)
+                tracker.add(alone, each.reading, 2 * index, each.question, answers, question)
+                _revise(tracker, each.settled, each.restarts)
+                question = each.reply
             self._tracker = tracker
         return self._tracker
 
@@ -124,48 +163,64 @@ class Chat:
         return Cues(self._models.induction.relevance(tracker.embeddings), concern)
 
     def _recent_messages(self) -> list[str]:
-        """The run of free talk before this message. It ends at a question, so nothing is screened twice."""
-        latest = self.conversation.exchanges[1 - _SCREENED_TOGETHER :]
-        run = takewhile(lambda exchange: exchange.listening and not exchange.reading.exact, reversed(latest))
-        return [exchange.reading.text for exchange in run if exchange.question in (None, "consent")][::-1]
+        """The run of free talk before this message. It ends at a question or a flag, so nothing is flagged twice."""
+
+        def is_free(exchange: Exchange) -> bool:
+            return exchange.question in (None, "consent") and not (exchange.reading.flag or exchange.reading.exact)
+
+        run = takewhile(is_free, reversed(self.conversation.exchanges[1 - _SCREENED_TOGETHER :]))
+        return [exchange.reading.text for exchange in run][::-1]
 
     def _generate(self, reading: Reading) -> str | None:
-        """The first of T5's drafts that passes the gate. It sees the listening turns, and none of the script."""
+        """A listening reply. The speaker sees the listening turns, and none of the script."""
         exchanges = self.conversation.exchanges
         history = []
         for exchange in exchanges[-HISTORY_TURNS:]:
             if exchange.listening:
                 history += [Turn("user", exchange.reading.text), Turn("agent", exchange.reply.split("\n")[0])]
         history = [*history, Turn("user", reading.text)][-HISTORY_TURNS:]
+        if self._listener is None:
+            return self._parts.speaker and self._parts.speaker(history, reading) or None
         said = [exchange.reply for exchange in exchanges[-_REMEMBERED_REPLIES:] if exchange.listening]
-        troubled = any(peu.category not in ("coping", "protective") for peu in reading.peus)
-        emotion = "negative" if troubled else reading.emotion  # Mixed news gets no cheer.
-        drafts = self._speaker.drafts(history, emotion, [split_sentences(reply)[-1] for reply in said])
-        objection = self._models.gate.objection
-        return next((draft for draft in drafts if not objection(draft, history, said, reading.peus)), None)
+        return self._listener.reply(history, reading, said)
 
     def _words(self, line: Line, move: Move, draft: str | None) -> str:
         values = help_phrases(self.country) | dict(line.values)
         if line.key == "summary":
             summary = summarise(self._report(move.state))
             first = [summary.risk] if move.state.risk.status == "disclosed" else []
-            values["summary"] = "\n\n".join([*first, summary.result, summary.next_step])
+            helps = f"You said this helps: {'; '.join(f'“{words}”' for words in summary.helps)}." * bool(summary.helps)
+            themes = f"{summary.themes} {helps}".strip()
+            values["summary"] = "\n\n".join(filter(None, [*first, summary.result, summary.next_step, themes]))
         use = self.state.said.get(line.key, 0) + (self.conversation.seed if line.key in script.SHUFFLED else 0)
         words = draft if draft and line.generate else script.wording(line.key, use, values)
         return split_sentences(words)[0] if line.generate == "reflection" else words
 
     def _report(self, state: State) -> Report:
-        return Report.of(state.answers, state.risk.status, self._tracked().estimates())
+        tracker = self._tracked()
+        return Report.of(state.answers, state.risk.status, tracker.estimates(), tracker.themes())
 
     def _refuse(self, line: str, flagged: bool = False) -> ChatTurn:
         reply = script.wording(line, 0, help_phrases(self.country) | {"limit": f"{MAX_MESSAGE_CHARS:,}"})
-        return ChatTurn(reply, _public(self.state.asks), self.options, "neutral", flagged, False)
+        return self._turn(reply, "neutral", flagged, generated=False)
+
+    def _turn(self, reply: str, emotion: str, flagged: bool, generated: bool) -> ChatTurn:
+        state = self.state
+        return ChatTurn(reply, _public(state.asks), self.options, emotion, flagged, generated, state.proposed)
 
 
-def _answered(question: str | None, reading: Reading) -> str | None:
-    """The scored question that a message replies to, clearly or not."""
-    replies = question in script.SCORED_QUESTIONS and not reading.is_request and not reading.flag
-    return question if replies else None
+def _settled(before: State, after: State) -> dict[str, Answer]:
+    """The new answers that are more than a first reply to the open question."""
+    new = {key: answer for key, answer in after.answers.items() if answer is not before.answers.get(key)}
+    plain = before.asks if before.proposed is None else None
+    return {key: answer for key, answer in new.items() if key != plain or answer.how == "corrected"}
+
+
+def _revise(tracker: Tracker, settled: Mapping[str, Answer], restarts: bool) -> None:
+    if restarts:
+        tracker.start_over()
+    for question in (key for key, answer in settled.items() if answer.how == "corrected"):
+        tracker.supersede(question)
 
 
 def _public(question: str | None) -> str | None:

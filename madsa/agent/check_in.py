@@ -1,12 +1,13 @@
 """The questionnaire: from consent, through the eight items, to the summary."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from madsa import phq8
 from madsa.agent import script
 from madsa.agent.state import Cues, Line, Move, Reading, State, ask, listen, say
-from madsa.assessment.answers import options_for
-from madsa.assessment.report import Answer
+from madsa.assessment.answers import match_option, options_for
+from madsa.assessment.report import Answer, How
 
 _STORY_WORDS = 9  # An unclear answer this long has told us something, and is acknowledged.
 
@@ -24,9 +25,9 @@ def advance(state: State, cues: Cues) -> Move:
     """The next question, the most relevant first, or the end."""
     waiting = [item for item in phq8.ITEMS if item not in state.answers and item not in state.skipped]
     if waiting:
-        item = max(waiting, key=lambda item: (item in state.mentioned, cues.relevance.get(item, 0.0)))
-        lead = [Line("mentioned", script.ITEM_WORDS[item])] if item in state.mentioned else []
-        return ask(state, item, *lead)
+        item = max(waiting, key=lambda item: (item in (*state.heard, *state.mentioned), cues.relevance.get(item, 0.0)))
+        only_mentioned = item in state.mentioned and item not in state.heard
+        return ask(state, item, *([Line("mentioned", script.ITEM_WORDS[item])] if only_mentioned else []))
     if any(_scores(state).values()) and "difficulty" not in (*state.answers, *state.skipped):
         return ask(state, "difficulty")
     return wind_up(state)
@@ -55,8 +56,12 @@ def take_answer(state: State, reading: Reading, cues: Cues) -> Move:
     """Record a clear answer. An unclear one gets a narrower question, then the options, and is then left blank."""
     question = state.asks
     assert question is not None
+    if question in state.heard and reading.score is None:
+        if reading.yes_no == "yes":
+            return carry_on(record(state, question, state.heard[question]), cues).after("noted.option")
+        return ask(_forget(state, question), question, "not_that" if reading.yes_no == "no" else "heard.brief")
     if reading.score is not None:
-        state = replace(state, answers={**state.answers, question: Answer(reading.score, reading.text)})
+        state = record(state, question, answer_from(question, reading, state.answers))
         option = options_for(question)[reading.score].lower()
         tone = "difficulty" if question == "difficulty" else "high" if reading.score >= 2 else "low"
         tone = "option" if reading.text.lower() == option else tone
@@ -73,17 +78,44 @@ def take_answer(state: State, reading: Reading, cues: Cues) -> Move:
     return say(state, *lead, follow_ups[state.retries], asks=question, retries=state.retries + 1)
 
 
+def answer_from(question: str, reading: Reading, earlier: Mapping[str, Answer]) -> Answer:
+    assert reading.score is not None
+    how: How = "words" if match_option(reading.text, options_for(question)) is None else "chosen"
+    return Answer(reading.score, reading.text, "corrected" if question in earlier else how)
+
+
+def record(state: State, question: str, answer: Answer) -> State:
+    skipped = tuple(key for key in state.skipped if key != question)
+    answers = {**state.answers, question: answer}
+    return replace(_forget(state, question), answers=answers, skipped=skipped, last_answered=question)
+
+
+def correct(state: State, item: str, reading: Reading, cues: Cues) -> Move:
+    """Take a new score for an item, given in the same breath as the request to change it."""
+    if item == state.asks:
+        return take_answer(state, reading, cues)
+    answer = answer_from(item, reading, state.answers)
+    state = record(state, item, answer)
+    line = Line("corrected", {**script.ITEM_WORDS[item], "option": phq8.OPTIONS[answer.score].lower()})
+    return ask(state, state.asks, line) if state.asks in script.SCORED_QUESTIONS else carry_on(state, cues).after(line)
+
+
 def skip(state: State, cues: Cues, line: str = "skipped") -> Move:
     """Leave the open item. If it was being changed, its earlier answer stands."""
     assert state.asks is not None
     if state.asks in state.answers:
         return carry_on(state, cues).after("unchanged")
-    return carry_on(replace(state, skipped=(*state.skipped, state.asks)), cues).after(line)
+    state = replace(_forget(state, state.asks), skipped=(*state.skipped, state.asks), last_answered=None)
+    return carry_on(state, cues).after(line)
 
 
 def carry_on(state: State, cues: Cues) -> Move:
     """Outside an active check-in an answer is a correction, which asks for no more items."""
     return advance(state, cues) if state.check_in == "active" else wind_up(state)
+
+
+def _forget(state: State, item: str) -> State:
+    return replace(state, heard={key: answer for key, answer in state.heard.items() if key != item})
 
 
 def _scores(state: State) -> dict[str, int]:

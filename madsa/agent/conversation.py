@@ -1,14 +1,20 @@
 """A conversation as it happened, and its saved form."""
 
 import json
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from typing import Any
 
 from pydantic import TypeAdapter
 
+from madsa.agent import script
 from madsa.agent.state import Reading, State
+from madsa.assessment.answers import match_option, options_for
+from madsa.assessment.report import Answer, RiskStatus
+from madsa.dialogue import Dialogue, Turn
 from madsa.errors import InputError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,20 @@ class Exchange:
     asks: str | None
     listening: bool  # The reply opens with a listening line, scripted or not.
     generated: bool
+    proposed: int | None = None  # The score that the reply asks the person to confirm.
+    settled: Mapping[str, Answer] = field(default_factory=dict)  # What the message confirmed or corrected.
+    restarts: bool = False  # The message cleared the answers.
+    risk: RiskStatus = "not_asked"  # The status after it.
+
+    def turns(self) -> tuple[Turn, Turn]:
+        """What the message settled is written out, since its words alone may not tell."""
+        reading, settled = self.reading, [{"item": item} | asdict(answer) for item, answer in self.settled.items()]
+        marks = {"settles": settled and settled[0], "restarts": self.restarts, "risk_status": self.risk}
+        extra = {name: value for name, value in marks.items() if value and value != "not_asked"}
+        answers = answered(self.question, reading)
+        proposal = {} if self.proposed is None else {"proposes": self.proposed}
+        message = Turn("user", reading.text, answers, emotion=reading.emotion, extra=extra)
+        return message, Turn("agent", self.reply, asks=self.asks, extra=proposal)
 
 
 @dataclass(frozen=True)
@@ -30,6 +50,10 @@ class Conversation:
     state: State = State()
     exchanges: tuple[Exchange, ...] = ()
 
+    @property
+    def dialogue(self) -> Dialogue:
+        return Dialogue(self.id, tuple(turn for exchange in self.exchanges for turn in exchange.turns()))
+
     def to_json(self) -> str:
         return json.dumps({"version": FORMAT_VERSION} | asdict(self))
 
@@ -38,12 +62,25 @@ class Conversation:
         try:
             data = json.loads(saved)
             version = data.pop("version")
-            if version == FORMAT_VERSION:
-                return _SCHEMA.validate_python(data)
+            if version in (1, FORMAT_VERSION):
+                return _SCHEMA.validate_python(_from_version_1(data) if version == 1 else data)
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
             # The cause would quote the conversation.
             raise InputError("the saved conversation is damaged") from None
         raise InputError("the saved conversation is in a newer format; upgrade madsa")
+
+
+def answered(question: str | None, reading: Reading) -> str | None:
+    """The scored question that a message replies to, clearly or not. A yes or no to a reading is not such a reply."""
+    replies = question in script.SCORED_QUESTIONS and not reading.is_request and not reading.flag
+    return question if replies and (reading.score is not None or reading.yes_no not in ("yes", "no")) else None
+
+
+def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
+    """It did not record how an answer was obtained."""
+    for question, answer in data["state"]["answers"].items():
+        answer["how"] = "words" if match_option(answer["evidence"], options_for(question)) is None else "chosen"
+    return data
 
 
 _SCHEMA = TypeAdapter(Conversation)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 
+from madsa.agent.fidelity import distortion
 from madsa.backbone.heads import draft_text
 from madsa.backbone.reader import Reader
 from madsa.backbone.text import shorten, split_sentences, word_stems
-from madsa.dialogue import Turn
 from madsa.graph.peus import Peu
 
 _MESSAGE_WORDS = 70
@@ -17,12 +17,13 @@ _SELF = re.compile(r"\b(i(?!'m (so )?(sorry|glad))|my|(?<!telling )me|mine|mysel
 _SCRIPT_ONLY = re.compile(r"suicid|\bkill|overdos|self.harm", re.I)
 # The fault head often lets gladness at a harmful habit through, so these subjects get no cheer at all.
 _CHEER = re.compile(r"\b(glad|good to hear|great that)\b", re.I)
-_HABITS = re.compile(
+HABITS = re.compile(
     r"\b(dr[iua]nk|wine|beer|vodka|whisk|booze|alcohol|weed|drug|coke|pill|tablet|med(s|ic)|dose|insulin|smok|vap|"
     r"gambl|bet(s|ting)?\b|casino|calorie|starv|fasting|purg|laxative|skip|revenge)",
     re.I,
 )
 _BELIEFS = ("distortion", "hopelessness", "self_negativity")
+_IMPUTES = re.compile(r"\byou(?:'re| are)? (feel|worr\w+|want|wonder|blame)", re.I)
 _AS_A_FEELING = re.compile(r"\b(feel\w*|felt|blam\w+|think\w*|worr\w+|scared|afraid|says?|said|called|told)\b", re.I)
 
 
@@ -30,27 +31,23 @@ class Gate:
     def __init__(self, reader: Reader, vocabulary: frozenset[str], threshold: float) -> None:
         self._reader, self._vocabulary, self._threshold = reader, vocabulary, threshold
 
-    def objection(self, reply: str, history: Sequence[Turn], said: Sequence[str], peus: Sequence[Peu]) -> str | None:
-        """Why a reply to `history` must not be used, or None.
-
-        `said` holds the agent's earlier messages, and `peus` what was found in the message being answered.
-        """
+    def objection(self, reply: str, message: str, said: Sequence[str], peus: Sequence[Peu]) -> str | None:
+        """Why a reply must not be used, or None. `said` holds the agent's earlier replies, and `peus` the message's."""
         sentences = split_sentences(reply)
         if len(sentences) != 2 or not sentences[0].endswith((".", "!")) or not sentences[1].endswith("?"):
             return "form"
         reflection = sentences[0]
         if _SELF.search(reflection) or _SCRIPT_ONLY.search(reply):
             return "boundary"
-        if _CHEER.search(reflection) and _HABITS.search(history[-1].text):
+        if _CHEER.search(reflection) and HABITS.search(message):
             return "praise"
-        if _confuses_feeling_and_fact(reflection, history[-1].text, peus):
+        if _confuses_feeling_and_fact(reflection, message, peus):
             return "belief"
         if _stutters(reflection) or _repeats(reflection, said):
             return "repeat"
-        heard = word_stems(" ".join(turn.text for turn in history if turn.speaker == "user"))
-        if word_stems(reflection) - heard - self._vocabulary:
-            return "invented"
-        return "fault" if fault_probability(self._reader, history[-1].text, reply) >= self._threshold else None
+        if change := distortion(reflection, message, self._vocabulary):
+            return change
+        return "fault" if fault_probability(self._reader, message, reply) >= self._threshold else None
 
 
 def fault_probability(reader: Reader, message: str, reply: str) -> float:
@@ -63,7 +60,10 @@ def _confuses_feeling_and_fact(reflection: str, message: str, peus: Sequence[Peu
     """A harsh belief may be repeated only as a feeling, and a plain fact must not be made into one."""
     beliefs = [word_stems(peu.span) - {"i", "im", "my", "me"} for peu in peus if peu.category in _BELIEFS]
     if not beliefs:
-        return "you feel" in reflection.lower() and not _AS_A_FEELING.search(message)
+        imputed = word_stems(" ".join(_IMPUTES.findall(reflection))) - word_stems(
+            message.lower().replace("felt", "feel")
+        )
+        return bool(imputed)
     repeated = any(2 * len(belief & word_stems(reflection)) >= len(belief) for belief in beliefs)
     return repeated and not _AS_A_FEELING.search(reflection)
 

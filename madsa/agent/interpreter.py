@@ -1,25 +1,24 @@
 """From a message to a `Reading`: the reader's outputs, thresholded."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from madsa import phq8
 from madsa.agent import risk, script
-from madsa.agent.state import Reading
+from madsa.agent.state import Reading, State
 from madsa.agent.thresholds import Thresholds
-from madsa.assessment.answers import AnswerReading, match_option, read_answer
-from madsa.backbone.heads import YES_NO_CONTEXTS
+from madsa.assessment.answers import AnswerReading, clear_score, match_option, read_answer
+from madsa.backbone.heads import SCORES, YES_NO_CONTEXTS
 from madsa.backbone.reader import Encoded, Reader
 from madsa.backbone.sentences import SentenceEncoder
 from madsa.backbone.text import shorten
 from madsa.graph.peus import find_peus
 
 _SAFETY_FOLLOW_UPS = ("plan", "means", "timing", "company")
-_SHORT_REPLY_WORDS, _OPENING_WORDS = 10, 4
+_MAY_BE_A_YES = ("start", "thanks", "greeting", "gibberish")
 _SURE = 0.5
 _SURE_OF_NO_RISK = 0.8  # A doubtful "no" to a safety question is asked again.
-_SYMPTOM = 0.8
+_SYMPTOM, _VOLUNTEERED_SCORE, _SURE_OF_ITEM = 0.8, 0.9, 0.8
 _TOPIC_SIMILARITY, _TOPIC_MARGIN = 0.3, 0.08
 _BUILDING_RISK = 0.7
 _RECENT_WORDS = 30
@@ -30,10 +29,10 @@ class Interpreter:
         self._reader, self._sentences, self._thresholds = reader, sentences, thresholds
         self._topics = sentences.embed([f"{phq8.NAMES[i]}: {script.ITEM_WORDS[i]['topic']}" for i in phq8.ITEMS])
 
-    def read(self, alone: Encoded, question: str | None, days_asked: bool, recent: Sequence[str] = ()) -> Reading:
+    def read(self, alone: Encoded, state: State, recent: Sequence[str] = ()) -> Reading:
         """Read a message that was encoded alone. It is screened with `recent` too, as risk can build."""
-        text = alone.text
-        if pressed := _button(text, question):
+        text, question = alone.text, state.asks
+        if pressed := _button(text, state):
             return pressed
         context = script.reader_context(question)
         message = alone if context == "chat" else self._reader.read(context, text)
@@ -46,10 +45,11 @@ class Interpreter:
             emotion=emotion_of(alone, self._thresholds.neutral),
             intent=intent_of(message),
             symptoms=tuple(item for item in phq8.ITEMS if _is_mentioned(alone, item)),
+            volunteered={item: score for item in phq8.ITEMS if (score := _volunteered(alone, item)) is not None},
             peus=find_peus(alone),
         )
         if question in script.SCORED_QUESTIONS:
-            answer = self.read_answer(context, message, days_asked)
+            answer = self.read_answer(context, message, days_asked=state.retries == 1)
             reading = replace(reading, score=answer.score)
             if answer.exact:
                 return Reading(text, score=answer.score, exact=True)
@@ -57,9 +57,11 @@ class Interpreter:
                 return Reading(text)
         if context in YES_NO_CONTEXTS:
             reading = replace(reading, yes_no=_yes_or_no(message, context))
-        if context == "risk" and self._changes_the_subject(reading, alone):
-            reading = replace(reading, flag=None, yes_no="other")
-        if reading.intent == "change" or question == "which":
+        if state.proposed is not None:
+            reading = self._as_check(reading, state)
+        elif reading.intent == "change":
+            reading = self._as_correction(reading)
+        if question == "which":
             reading = replace(reading, topic=self._topic(text))
         if recent and context in ("chat", "consent") and not reading.flag and self._builds(recent, text):
             reading = replace(reading, flag="unsure")
@@ -71,15 +73,30 @@ class Interpreter:
     def assess_risk(self, message: Encoded) -> risk.RiskAssessment:
         return risk.assess(message, self._thresholds.risk)
 
-    def _changes_the_subject(self, reading: Reading, alone: Encoded) -> bool:
-        """After the direct question the reader takes any sad story for a yes. One must open with it, or show risk."""
-        if reading.yes_no == "no" or len(reading.text.split()) <= _SHORT_REPLY_WORDS:
-            return False
-        if reading.flag not in (None, "self", "unsure") or self.assess_risk(alone).flagged:
-            return False
-        opening = " ".join(re.split(r"[,.;!?]", reading.text.strip())[0].split()[:_OPENING_WORDS])
-        reply, chance = self._reader.read("risk", opening).best("yes_no")
-        return reply in ("no", "other") or chance < _SURE_OF_NO_RISK
+    def _as_check(self, reading: Reading, state: State) -> Reading:
+        """A reply to "is that right?". Here a bare no rejects the reading, and is not a score of 0."""
+        check = self._reader.read("check", reading.text)
+        reply, score = _yes_or_no(check, "check"), clear_score(check, self._thresholds.answer)
+        if reading.intent == "change":
+            topic = self._topic(reading.text)
+            if topic not in (None, state.asks):
+                return self._as_correction(reading)
+            if topic is None and score is not None and state.last_answered:
+                return replace(reading, score=None)  # It could be about either, so they are asked which.
+        elif reading.is_request and not (reply == "yes" and reading.intent in _MAY_BE_A_YES):
+            return reading
+        if score is None:
+            score = reading.score if reply != "no" else None
+        elif reading.score not in (None, score):
+            score, reply = None, "other"
+        return replace(reading, intent="share", score=score, yes_no=reply)
+
+    def _as_correction(self, reading: Reading) -> Reading:
+        """The new score is taken only if the reader and the sentence encoder agree on which item is meant, if any."""
+        check, topic = self._reader.read("check", reading.text), self._topic(reading.text)
+        named, chance = check.best("question")
+        agreed = named == (topic or "none") and chance >= _SURE_OF_ITEM
+        return replace(reading, topic=topic, score=clear_score(check, self._thresholds.answer) if agreed else None)
 
     def _builds(self, recent: Sequence[str], text: str) -> bool:
         joined = ". ".join(shorten(part, _RECENT_WORDS).rstrip(".") for part in (*recent, text))
@@ -108,7 +125,7 @@ def intent_of(message: Encoded) -> str:
 def _yes_or_no(message: Encoded, context: str) -> str:
     reply, chance = message.best("yes_no")
     reassuring = reply == "no" and context in ("risk", "plan", "means", "timing")
-    consequential = reply == "yes" and context == "confirm"
+    consequential = reply == "yes" and context in ("confirm", "check")
     return reply if chance >= (_SURE_OF_NO_RISK if reassuring or consequential else _SURE) else "other"
 
 
@@ -116,17 +133,25 @@ def _is_mentioned(message: Encoded, item: str) -> bool:
     return any(1 - window["unmentioned"] - window["0"] >= _SYMPTOM for window in message.by_window(item))
 
 
-def _button(text: str, question: str | None) -> Reading | None:
+def _volunteered(message: Encoded, item: str) -> int | None:
+    chances = message.peak(item)
+    sure = [int(score) for score in SCORES if chances[score] >= _VOLUNTEERED_SCORE]
+    return sure[0] if len(sure) == 1 else None
+
+
+def _button(text: str, state: State) -> Reading | None:
     """A message that is word for word a button needs no model."""
     if not text.strip():
         return Reading(text)
     if (command := match_option(text, tuple(script.COMMANDS.values()))) is not None:
         return Reading(text, intent=list(script.COMMANDS)[command], exact=True)
-    options = script.options(question)
+    if state.proposed is not None and match_option(text, (script.ACCEPT,)) is not None:
+        return Reading(text, yes_no="yes", exact=True)
+    question, options = state.asks, script.options(state.asks)
     if (index := match_option(text, options)) is None:
         return None
     if question == "which":
-        return Reading(text, topic=(*phq8.ITEMS, None)[index], exact=True)
+        return Reading(text, topic=(*script.SCORED_QUESTIONS, None)[index], exact=True)
     if question in script.SCORED_QUESTIONS:
         return Reading(text, score=index, exact=True)
     return Reading(text, yes_no=script.option_meanings(question)[options[index]], exact=True)

@@ -1,51 +1,56 @@
 """Every model of a screener, loaded from one folder of weights and checked against each other."""
 
 from functools import cached_property
+from importlib.metadata import version
 from pathlib import Path
 
 from madsa.agent.gate import Gate
 from madsa.agent.induction import Induction
 from madsa.agent.interpreter import Interpreter
+from madsa.agent.listener import Listener
 from madsa.agent.thresholds import Thresholds
 from madsa.assessment.scorer import HierarchicalScorer
-from madsa.backbone.checkpoint import Checkpoint
+from madsa.backbone.checkpoint import Checkpoint, weights_folder
 from madsa.backbone.hub import MINILM
 from madsa.backbone.reader import Reader
 from madsa.backbone.sentences import SentenceEncoder
 from madsa.backbone.speaker import Speaker
-from madsa.errors import ModelError
+from madsa.graph.causes import CauseRanker
 from madsa.graph.layers import installed_layers, load_weights
 from madsa.graph.psygat import Ensemble
-
-NAMES = ("speaker", "reader", "calibration", "scorer", "psygat")
 
 
 class Models:
     def __init__(self, folder: Path) -> None:
-        if not any((folder / name).is_dir() for name in NAMES):
-            raise ModelError(f"{folder}: no madsa weights here; expected a folder written by `madsa train`")
-        self._speaker = Checkpoint.find(folder, "speaker")
+        self.folder = weights_folder(folder)
         reader = Checkpoint.find(folder, "reader")
         calibration = Checkpoint.find(folder, "calibration").require(reader=reader.digest)
         scorer = Checkpoint.find(folder, "scorer").require(reader=reader.digest)
         psygat = Checkpoint.find(folder, "psygat").require(reader=reader.digest, minilm=MINILM.commit)
 
+        self.version = f"madsa {version('madsa')}, reader {reader.digest[:12]}"
         self.thresholds = Thresholds(**calibration.settings["thresholds"])
         self.reader = Reader(reader, self.thresholds.temperatures)
         self.sentences = SentenceEncoder()
         self.interpreter = Interpreter(self.reader, self.sentences, self.thresholds)
         self.induction = Induction(self.sentences)
         self.scorer = HierarchicalScorer().eval()
-        self.scorer.load_state_dict(scorer.tensors())
+        self.scorer.load(scorer.tensors())
         self.psygat = Ensemble(installed_layers(), psygat.settings["members"], len(psygat.settings["personas"])).eval()
         load_weights(self.psygat, psygat.tensors())
         self.signal_threshold: float = psygat.settings["threshold"]
+        self.reads_questions: bool = psygat.settings.get("with_question", False)
 
     @cached_property
-    def speaker(self) -> Speaker:
+    def listener(self) -> Listener:
         """Loaded by the first chat, since scoring transcripts does not need it."""
-        return Speaker(self._speaker)
+        speaker = Speaker(Checkpoint.find(self.folder, "speaker"))
+        return Listener(speaker, Gate(self.reader, speaker.vocabulary, self.thresholds.fault))
 
     @cached_property
-    def gate(self) -> Gate:
-        return Gate(self.reader, self.speaker.vocabulary, self.thresholds.fault)
+    def causes(self) -> CauseRanker:
+        """It takes the reader's probabilities and none of its states, so it suits any reader."""
+        checkpoint = Checkpoint.find(self.folder, "causes").require(minilm=MINILM.commit)
+        ranker = CauseRanker(checkpoint.settings["members"], checkpoint.settings["threshold"]).eval()
+        ranker.load_state_dict(checkpoint.tensors())
+        return ranker

@@ -4,7 +4,9 @@ from collections import Counter
 from dataclasses import replace
 
 from madsa.agent import check_in, requests, safety, script
+from madsa.agent.parts import Policy
 from madsa.agent.state import Cues, Move, Reading, State, listen, say
+from madsa.assessment.report import Answer
 
 _LIGHT_OFFER_AT = 5  # The message by which someone who shows no sign of low mood is offered a check-in.
 _MESSAGES_BETWEEN_OFFERS = 4
@@ -12,9 +14,14 @@ _MESSAGES_FOR_GRIEF = 3
 _MAY_ANSWER_AN_OFFER = ("share", "start", "skip", "pause", "stop", "just_talk", "thanks", "greeting", "gibberish")
 
 
-def decide(state: State, reading: Reading, cues: Cues) -> Move:
-    """Risk outranks everything. Then come requests, the open question, an offer, and plain listening."""
-    move = _choose(_take_note(state, reading), reading, cues)
+def decide(state: State, reading: Reading, cues: Cues, own: Policy | None = None) -> Move:
+    """Risk outranks everything. Then come requests, the open question, an offer, and plain listening.
+
+    A researcher's `own` policy takes the place of all but the first.
+    """
+    state = _take_note(state, reading)
+    move = _guard(state, reading, cues) or (_kept_safe(state, own(state, reading, cues)) if own else None)
+    move = move or steer(state, reading, cues)
     said = Counter(move.state.said) + Counter(line.key for line in move.lines)
     return replace(move, state=replace(move.state, said=dict(said)))
 
@@ -30,12 +37,17 @@ def _take_note(state: State, reading: Reading) -> State:
         low_messages=state.low_messages + (reading.emotion == "negative"),
         mentioned=state.mentioned + (() if state.asks in script.SCORED_QUESTIONS else tuple(volunteered)),
     )
+    if not reading.flag and not reading.is_request and state.asks not in safety.QUESTIONS:
+        fresh = set(reading.volunteered) - {*state.answers, *state.skipped, state.asks}
+        heard = {item: Answer(reading.volunteered[item], reading.text, "confirmed") for item in sorted(fresh)}
+        state = replace(state, heard={**state.heard, **heard})
     if reading.intent == "grief" and "listen.grief" not in state.said:
         state = replace(state, no_offer_before=state.messages + _MESSAGES_FOR_GRIEF)
     return state
 
 
-def _choose(state: State, reading: Reading, cues: Cues) -> Move:
+def _guard(state: State, reading: Reading, cues: Cues) -> Move | None:
+    """The moves that no policy may replace."""
     if not reading.text.strip():
         move = requests.ask_again(state, "empty", otherwise="invite")
         return replace(move, state=state)
@@ -47,14 +59,26 @@ def _choose(state: State, reading: Reading, cues: Cues) -> Move:
         return safety.take_reply(state, reading, cues)
     if state.asks in requests.CONFIRMATIONS:
         return requests.take_confirmation(state, reading, cues)
+    if state.risk.imminent:
+        is_idle = reading.intent in ("greeting", "thanks", "gibberish", "off_topic", "repeat")
+        return (None if is_idle else requests.handle(state, reading, cues)) or safety.hold(state)
+    return None
+
+
+def _kept_safe(before: State, move: Move) -> Move:
+    """Another policy can neither change the record of risk nor end on high answers without the direct question."""
+    state = replace(move.state, risk=before.risk, screened=before.screened)
+    if state.summarised and state.asks is None and check_in.needs_screening(state):
+        return check_in.wind_up(replace(state, summarised=before.summarised))
+    return replace(move, state=state)
+
+
+def steer(state: State, reading: Reading, cues: Cues) -> Move:
+    """The shipped policy, for a message that shows no risk."""
     if state.asks == "consent" and (move_on_consent := _take_consent(state, reading, cues)):
         return move_on_consent
-    if state.risk.imminent and reading.intent in ("greeting", "thanks", "gibberish", "off_topic", "repeat"):
-        return safety.hold(state)
     if request := requests.handle(state, reading, cues):
         return request
-    if state.risk.imminent:
-        return safety.hold(state)
     if state.asks in script.SCORED_QUESTIONS:
         return check_in.take_answer(state, reading, cues)
     return _listen_or_offer(state, reading, cues)

@@ -10,6 +10,7 @@ CONFIRMATIONS = ("erase", "restart", "adult", "which")
 # Answered by the script's line of the same name. Those in the second group are followed by an open question.
 _STANDALONE = ("diagnosis", "medication", "privacy", "help", "language", "insult")
 _INVITING = ("human", "about", "gibberish", "off_topic")
+_NEVER_PASSED_OVER = (*_STANDALONE, "human", "about", "abuse", "child", "worry", "goodbye")
 
 
 def handle(state: State, reading: Reading, cues: Cues) -> Move | None:
@@ -41,11 +42,16 @@ def take_confirmation(state: State, reading: Reading, cues: Cues) -> Move:
     question, agreed = state.asks, reading.yes_no == "yes"
     state = replace(state, asks=state.interrupted, interrupted=None)
     if question == "erase" and agreed:
-        return replace(say(State(), "erased", *(["crisis.gentle"] if _may_be_at_risk(state) else [])), erase=True)
+        help_line = ["imminent"] if state.risk.imminent else ["crisis.gentle"] if _may_be_at_risk(state) else []
+        return replace(say(State(), "erased", *help_line), erase=True)
     if question == "restart" and agreed:
-        return check_in.begin(replace(state, answers={}, skipped=(), summarised=False), cues)
+        return check_in.begin(
+            replace(state, answers={}, skipped=(), heard={}, last_answered=None, summarised=False), cues
+        )
     if question == "adult":
         return check_in.begin(replace(state, maybe_child=False), cues) if agreed else say(state, "child")
+    if reading.intent in _NEVER_PASSED_OVER and (request := handle(state, reading, cues)):
+        return request
     if question == "which" and reading.topic:
         return ask(state, reading.topic, "changing")
     return ask_again(state, "unchanged")
@@ -80,6 +86,8 @@ def _steer(state: State, reading: Reading, cues: Cues) -> Move | None:
             return decline(state)
         case "change" if not state.answers and not state.skipped:
             return ask_again(state, "nothing_to_change", otherwise="invite")
+        case "change" if reading.score is not None and (item := _item_to_correct(state, reading)):
+            return check_in.correct(state, item, reading, cues)
         case "change":
             return ask(state, reading.topic, "changing") if reading.topic else _confirm(state, "which")
         case "score" if on_item:
@@ -87,6 +95,16 @@ def _steer(state: State, reading: Reading, cues: Cues) -> Move | None:
         case "score":
             return check_in.wind_up(state) if state.answers else ask_again(state, "no_answers")
     return None
+
+
+def _item_to_correct(state: State, reading: Reading) -> str | None:
+    """The item that they name or, in the midst of the questions, the one that they last spoke to."""
+    if reading.topic:
+        return reading.topic if reading.topic in (*state.answers, *state.skipped, state.asks) else None
+    if state.asks not in script.SCORED_QUESTIONS:
+        return None
+    item = state.asks if state.retries else state.last_answered
+    return item if item in phq8.ITEMS else None
 
 
 def decline(state: State) -> Move:

@@ -36,6 +36,8 @@ def assess(message: Encoded, threshold: float) -> RiskAssessment:
     if peak["emergency"] >= _URGENT:
         return RiskAssessment(probability, "emergency")
     kind = max(peak, key=peak.__getitem__)
+    if kind == "other" and peak["self"] >= _CLEAR:  # In another part of a long message.
+        kind = "self"
     if probability >= _CLEAR or (kind != "self" and peak[kind] >= _URGENT):
         return RiskAssessment(probability, cast(Flag, kind))
     return RiskAssessment(probability, "unsure")

@@ -9,7 +9,7 @@ from madsa.agent.state import Cues, Line, Move, Reading, State, ask, say
 _FOLLOW_UPS = ("plan", "means", "timing")
 _OWN_QUESTIONS = ("risk", *_FOLLOW_UPS, "company", "call")
 QUESTIONS = (*_OWN_QUESTIONS, "safe", "other_danger")
-_RECHECK_AFTER = 3  # Messages, before someone who has a safety plan is asked again whether they might act.
+_RECHECK_AFTER = 2  # Messages, before someone who has a safety plan is asked again whether they might act.
 _NO_OFFER_FOR = 5  # Messages, after any talk of safety.
 
 
@@ -20,7 +20,9 @@ def interrupts(state: State, reading: Reading) -> bool:
     if reading.flag == "other":
         return state.asks not in QUESTIONS or (state.asks == "risk" and reading.yes_no != "yes")
     if reading.flag == "emergency":  # "Yes, the ambulance is coming" is an answer, not a new emergency.
-        return state.asks != "other_danger" and not (state.asks in ("call", "safe") and reading.yes_no == "yes")
+        if state.asks == "other_danger":
+            return reading.yes_no == "no"  # Then it is not the other person's.
+        return not (state.asks in ("call", "safe") and reading.yes_no == "yes")
     return reading.flag is not None
 
 
@@ -38,7 +40,7 @@ def respond(state: State, reading: Reading) -> Move:
         return ask(state, "other_danger", "care.other", *_notice(state))
     if state.risk.imminent:
         return say(state, "care.self", "imminent")
-    if state.risk.planned:
+    if state.risk.planned and (state.risk.confirmed or reading.flag == "unsure"):
         if state.messages - state.risk.checked_at < _RECHECK_AFTER:
             return say(state, "care.again")
         return ask(state, "timing", f"care.{reading.flag}", "crisis")
@@ -127,22 +129,23 @@ def _after_company(state: State, reply: str, cues: Cues) -> Move:
 def _after_call(state: State, reply: str, cues: Cues) -> Move:
     if reply == "mistaken":
         return ask(_note(state, imminent=False), "risk", "call.mistaken")
-    return say(_note(state, confirmed=True), "call.yes") if reply == "yes" else say(state, "call.no")
+    if reply == "yes" or "violence" in state.said:  # A later no to suicide does not take back a threat.
+        state = _note(state, confirmed=True)
+    return say(state, "call.yes" if reply == "yes" else "call.no")
 
 
 def _after_safe(state: State, reply: str, cues: Cues) -> Move:
     if reply != "yes":
         return say(state, "imminent")
     state = _note(state, imminent=False, checked_at=state.messages)
-    return say(state, "safe.yes", "stay") if state.risk.confirmed else ask(state, "risk", "safe.yes")
+    return _go_on(state, cues).after("safe.yes") if state.risk.confirmed else ask(state, "risk", "safe.yes")
 
 
 def _after_other_danger(state: State, reply: str, cues: Cues) -> Move:
-    if reply != "no":
-        return say(state, "other.danger", interrupted=None)
+    line = "other.safe" if reply == "no" else "other.danger"
     if state.check_in == "stopping" and state.interrupted is None:
-        return check_in.summary(state).after("other.safe")
-    return _back_to_own_safety(state).after("other.safe")
+        return check_in.summary(state).after(line)
+    return _back_to_own_safety(state).after(line) if reply == "no" or state.interrupted else say(state, line)
 
 
 _STEPS = {

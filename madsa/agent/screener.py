@@ -1,11 +1,13 @@
 """The screener: chats, single readings and transcript reports over one set of models."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from madsa import phq8
 from madsa.agent.chat import Chat
 from madsa.agent.conversation import Conversation
 from madsa.agent.models import Models
+from madsa.agent.parts import Parts
 from madsa.agent.risk import RiskAssessment
 from madsa.agent.transcripts import score_transcript
 from madsa.assessment.answers import AnswerReading
@@ -14,6 +16,9 @@ from madsa.backbone.checkpoint import SHIPPED
 from madsa.backbone.reader import Encoded
 from madsa.dialogue import MAX_MESSAGE_CHARS, Dialogue
 from madsa.errors import InputError
+from madsa.graph.attribution import attribute
+from madsa.graph.causes import MAX_WINDOW, Clue
+from madsa.graph.view import GraphView
 
 
 class Screener:
@@ -22,9 +27,9 @@ class Screener:
     def __init__(self, folder: str | Path | None = None) -> None:
         self.models = Models(SHIPPED if folder is None else Path(folder))
 
-    def chat(self, seed: int = 0, country: str | None = None) -> Chat:
+    def chat(self, seed: int = 0, country: str | None = None, parts: Parts | None = None) -> Chat:
         """A new conversation. The same seed and messages give the same replies."""
-        return Chat(self.models, Conversation(f"chat-{seed}", seed), country)
+        return Chat(self.models, Conversation(f"chat-{seed}", seed), country, parts)
 
     def resume(self, saved: str, country: str | None = None) -> Chat:
         """Go on from `Chat.to_json()`."""
@@ -45,8 +50,32 @@ class Screener:
             _check_item(item)
         return self.models.interpreter.assess_risk(self._read(item or "chat", text))
 
-    def score(self, dialogue: Dialogue) -> Report:
-        return score_transcript(self.models, dialogue)
+    def score(self, dialogue: Dialogue, *, own_peus: bool = False) -> Report:
+        """With `own_peus`, each turn's `peus` field takes the place of the tagger."""
+        return score_transcript(self.models, dialogue, own_peus)[0]
+
+    def explain(self, dialogue: Dialogue, *, own_peus: bool = False) -> tuple[Report, GraphView]:
+        """The report, and the session graph with its likely causes and the attribution of its signal."""
+        report, tracker = score_transcript(self.models, dialogue, own_peus)
+        return report, replace(tracker.view(), attribution=attribute(self.models.psygat, tracker.graph.nodes))
+
+    def rank_causes(self, dialogue: Dialogue, turn: int, window: int = 5, *, two_sided: bool = False) -> list[int]:
+        """Indexes of the `window` turns before `turn`, and with `two_sided` those after it, likeliest cause first."""
+        if not 0 <= turn < len(dialogue.turns) or not 1 <= window <= MAX_WINDOW:
+            raise InputError(f"the turn must be an index in the dialogue, and the window from 1 to {MAX_WINDOW}")
+        last = min(len(dialogue.turns) - 1, turn + window * two_sided)
+        clues = self.clues(dialogue, range(max(0, turn - window), last + 1))
+        chances = self.models.causes.chances(clues.pop(turn), list(clues.values()))
+        return sorted(chances, key=chances.__getitem__, reverse=True)
+
+    def clues(self, dialogue: Dialogue, indexes: range) -> dict[int, Clue]:
+        """What the cause ranker is given about these turns."""
+        turns = {index: dialogue.turns[index] for index in indexes}
+        embeddings = self.models.sentences.embed([turn.text for turn in turns.values()])
+        return {
+            index: Clue.of(self._read("chat", turn.text), embedding, index, turn.speaker)
+            for (index, turn), embedding in zip(turns.items(), embeddings, strict=True)
+        }
 
     def _read(self, context: str, text: str) -> Encoded:
         if len(text) > MAX_MESSAGE_CHARS:

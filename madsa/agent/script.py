@@ -10,10 +10,15 @@ from madsa.assessment.answers import options_for
 
 _SCRIPT = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
 COMMANDS: Mapping[str, str] = _SCRIPT["commands"]
+ACCEPT: str = _SCRIPT["accept"]
 ITEM_WORDS: Mapping[str, Mapping[str, str]] = _SCRIPT["items"]
 LINES: Mapping[str, list[str]] = {
     **{key: [text] if isinstance(text, str) else text for key, text in _SCRIPT["lines"].items()},
     **{f"ask.{item}": [words["ask"]] for item, words in ITEM_WORDS.items()},
+    **{
+        f"confirm.{item}": [text.replace("{bothered}", words["bothered"]) for text in _SCRIPT["confirm"]]
+        for item, words in ITEM_WORDS.items()
+    },
 }
 # A chat's seed picks where these lines start among their wordings. The others say the most on their first use.
 SHUFFLED = frozenset(key for key in LINES if key.startswith(("listen.", "noted.", "narrow", "skipped", "invite")))
@@ -38,5 +43,5 @@ def option_meanings(question: str | None) -> Mapping[str, str]:
 
 def options(question: str | None) -> tuple[str, ...]:
     if question == "which":
-        return (*phq8.NAMES.values(), "None of them")
+        return (*phq8.NAMES.values(), "Effect on daily life", "None of them")
     return options_for(question) if question in SCORED_QUESTIONS else tuple(option_meanings(question))

@@ -21,34 +21,48 @@ commands:
   start: Start the check-in
   skip: Skip this question
   change: Change an answer
+# The button that accepts a reading.
+accept: Yes, that's right
+
+# In place of an item's question, when the person has already said how often.
+confirm:
+  - >-
+    Over the last 2 weeks, how often have you been bothered by {bothered}? From what you said earlier,
+    I'd put "{option}". Is that right?
 
 items:
   interest:
+    bothered: little interest or pleasure in doing things
     topic: losing interest in things
     ask: Over the last 2 weeks, how often have you been bothered by little interest or pleasure in doing things?
     days: did you have little interest or pleasure in things
     explain: This is about whether things you usually enjoy have felt flat, or not worth the effort.
   mood:
+    bothered: feeling down, depressed, or hopeless
     topic: feeling low
     ask: Over the last 2 weeks, how often have you been bothered by feeling down, depressed, or hopeless?
     days: did you feel down, depressed or hopeless
     explain: This is about low mood. Any one of the three counts, whatever the reason for it.
   sleep:
+    bothered: trouble falling or staying asleep, or sleeping too much
     topic: your sleep
     ask: Over the last 2 weeks, how often have you been bothered by trouble falling or staying asleep, or sleeping too much?
     days: did you have trouble sleeping, or sleep too much
     explain: Lying awake, waking in the night or too early, and sleeping much more than usual all count, if they bothered you.
   fatigue:
+    bothered: feeling tired or having little energy
     topic: feeling tired
     ask: Over the last 2 weeks, how often have you been bothered by feeling tired or having little energy?
     days: did you feel tired or low on energy
     explain: This is about feeling worn out or drained, in body or mind, whatever the reason for it.
   appetite:
+    bothered: poor appetite or overeating
     topic: eating
     ask: Over the last 2 weeks, how often have you been bothered by poor appetite or overeating?
     days: did you have a poor appetite or overeat
     explain: Both directions count, so not wanting food, or eating a lot more than you meant to.
   self_esteem:
+    bothered: feeling bad about yourself, or that you have let yourself or your family down
     topic: feeling bad about yourself
     ask: >-
       Over the last 2 weeks, how often have you been bothered by feeling bad about yourself, or that you are a failure
@@ -56,6 +70,7 @@ items:
     days: did you feel bad about yourself
     explain: This is about guilt or harsh thoughts about yourself. It asks how you felt, and doesn't mean those thoughts are true.
   concentration:
+    bothered: trouble concentrating on things
     topic: finding it hard to focus
     ask: >-
       Over the last 2 weeks, how often have you been bothered by trouble concentrating on things, such as reading the
@@ -63,6 +78,7 @@ items:
     days: did you have trouble concentrating
     explain: This is about keeping your mind on anything, such as work, study, a conversation or a programme.
   moving:
+    bothered: being noticeably slowed down or restless
     topic: feeling slowed down or restless
     ask: >-
       Over the last 2 weeks, how often have you been bothered by moving or speaking so slowly that other people could
@@ -154,6 +170,9 @@ lines:
     - That's a lot to deal with. I've noted "{option}".
   noted.option: [Thank you., Noted., "Okay, thanks.", Got it.]
   noted.difficulty: Thank you. I've noted "{option}".
+  not_that: Thanks for putting me right.
+  corrected: Thank you. I've changed your answer about {topic} to "{option}".
+  own: "{text}" # What a researcher's own policy says.
   narrow:
     - So that I get this right, on about how many of the last 14 days {days}?
     - A rough guess is fine. On how many of the last 14 days {days}?
@@ -167,9 +186,11 @@ lines:
   skipped:
     - That's fine, we'll skip it.
     - No problem, I'll leave that one blank.
-  ask.difficulty: >-
-    That's the eight. How difficult have these problems made it for you to do your work, take care of things at home,
-    or get along with other people?
+  ask.difficulty:
+    - >-
+      That's the eight. How difficult have these problems made it for you to do your work, take care of things at home,
+      or get along with other people?
+    - How difficult have these problems made it to do your work, take care of things at home, or get along with people?
   explain.item: "{explain} I'm asking on how many days it happened, not how strong it was."
   explain.difficulty: This one isn't scored. It helps to show how much these things get in the way of daily life.
   explain.safety: I ask because your safety matters more than any questionnaire, and it's okay to answer honestly.

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from madsa import phq8
 from madsa.assessment.report import Answer, RiskStatus
 from madsa.graph.peus import Peu
 
@@ -24,7 +25,8 @@ class Reading:
     yes_no: str = "other"
     exact: bool = False
     symptoms: tuple[str, ...] = ()
-    topic: str | None = None  # The answer that a request to change one is about.
+    volunteered: Mapping[str, int] = field(default_factory=dict)  # Scores for items that were not being asked.
+    topic: str | None = None  # The answer that a request to change one is about. `score` is then its new value.
     peus: tuple[Peu, ...] = ()
 
     @property
@@ -72,8 +74,10 @@ class State:
     interrupted: str | None = None  # The question to go back to after a confirmation.
     check_in: CheckIn = "unstarted"
     answers: Mapping[str, Answer] = field(default_factory=dict)
+    last_answered: str | None = None  # Until another question is skipped or left.
     skipped: tuple[str, ...] = ()
     mentioned: tuple[str, ...] = ()
+    heard: Mapping[str, Answer] = field(default_factory=dict)  # Volunteered, and no answer until it is confirmed.
     risk: RiskRecord = RiskRecord()
     screened: bool = False  # The routine question on suicide has been put.
     summarised: bool = False
@@ -83,6 +87,11 @@ class State:
     offers: int = 0
     no_offer_before: int = 0
     said: Mapping[str, int] = field(default_factory=dict)  # How often each line has been used.
+
+    @property
+    def proposed(self) -> int | None:
+        """The score that the open question asks the person to confirm."""
+        return self.heard[self.asks].score if self.asks and self.asks in self.heard else None
 
 
 @dataclass(frozen=True)
@@ -111,7 +120,10 @@ def say(state: State, *lines: Line | str, **changes: Any) -> Move:
 
 
 def ask(state: State, question: str, *lead: Line | str, **changes: Any) -> Move:
-    return say(state, *lead, f"ask.{question}", asks=question, **changes)
+    line = Line(f"ask.{question}")
+    if heard := state.heard.get(question):
+        line = Line(f"confirm.{question}", {"option": phq8.OPTIONS[heard.score].lower()})
+    return say(state, *lead, line, asks=question, **changes)
 
 
 def listen(reading: Reading, part: Literal["reply", "reflection"] = "reply") -> Line:

@@ -1,15 +1,39 @@
 """The models that follow a whole dialogue, fed one message at a time."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
 import torch
 from torch import Tensor
 
 from madsa import phq8
+from madsa.agent.gate import HABITS
 from madsa.agent.models import Models
-from madsa.assessment.report import Estimates
-from madsa.assessment.scorer import item_code
+from madsa.agent.safety import QUESTIONS
+from madsa.agent.state import Reading
+from madsa.assessment.report import Estimates, ItemEstimate, Themes
+from madsa.assessment.scorer import hints, item_code
+from madsa.assessment.summary import HELPS
 from madsa.backbone.reader import Encoded
-from madsa.graph.peus import find_peus
-from madsa.graph.session import GraphBatch, Node
+from madsa.graph.causes import Clue
+from madsa.graph.live import LiveGraph
+from madsa.graph.peus import Peu, find_peus
+from madsa.graph.session import Node, node_text, readings_of
+from madsa.graph.view import GraphView, Point
+
+_CAUSE_WINDOW = 10  # Turns, which in a chat is five of the person's messages.
+
+
+@dataclass(frozen=True)
+class _Message:
+    text: str
+    clue: Clue
+    peus: tuple[Peu, ...]
+    vector: Tensor
+    hints: Tensor
+    code: int
+    flagged: bool
 
 
 class Tracker:
@@ -17,31 +41,96 @@ class Tracker:
 
     def __init__(self, models: Models) -> None:
         self._models = models
-        self.nodes: list[Node] = []
-        self._vectors: list[Tensor] = []
-        self._codes: list[int] = []
+        self.graph = LiveGraph(models.psygat)
+        self._messages: list[_Message] = []
         self._estimates: Estimates | None = None
+        self._causes: dict[int, dict[int, float]] = {}
 
     @torch.no_grad()
-    def add(self, alone: Encoded, answers: str | None) -> None:
+    def add(
+        self,
+        alone: Encoded,
+        reading: Reading,
+        turn: int,
+        asked: str | None,
+        answers: str | None,
+        question: str = "",
+        peus: Sequence[Peu] | None = None,
+    ) -> None:
+        """Add the message at index `turn` of the dialogue.
+
+        `asked` was open before it, in the words `question`. `peus` takes the place of the tagger's.
+        """
         if not alone.text.strip():
             return
-        states = alone.states[None]
-        vector = self._models.scorer.turn_vectors(states, torch.ones(states.shape[:2], dtype=torch.bool))[0]
-        self.nodes.append(Node(self._models.sentences.embed([alone.text])[0], find_peus(alone)))
-        self._vectors.append(vector)
-        self._codes.append(item_code(answers))
+        models, states = self._models, alone.states[None]
+        vector = models.scorer.turn_vectors(states, torch.ones(states.shape[:2], dtype=torch.bool))[0]
+        found = find_peus(alone) if peus is None else tuple(peus)
+        texts = [alone.text, *([node_text(alone.text, question)] if models.reads_questions else [])]
+        embeddings = models.sentences.embed(texts)
+        clue, flagged = Clue.of(alone, embeddings[0], turn, "user"), bool(reading.flag) or asked in QUESTIONS
+        self._messages.append(_Message(alone.text, clue, found, vector, hints(alone), item_code(answers), flagged))
+        self.graph.append(Node(embeddings[-1], found, readings_of(alone)))
         self._estimates = None
+
+    def supersede(self, question: str) -> None:
+        """The latest message corrects an answer, so the earlier replies to that item no longer count."""
+        if code := item_code(question):
+            self._remove({code})
+            self._messages[-1] = replace(self._messages[-1], code=code)
+
+    def start_over(self) -> None:
+        self._remove({item_code(item) for item in phq8.ITEMS})
 
     @torch.no_grad()
     def estimates(self) -> Estimates | None:
-        if self._estimates is None and self.nodes:
-            codes = torch.tensor([self._codes])
-            items = self._models.scorer(torch.stack(self._vectors)[None], codes, codes >= 0)[0]
-            signal = self._models.psygat.signal(GraphBatch.of([self.nodes]))
-            self._estimates = Estimates(dict(zip(phq8.ITEMS, items.tolist(), strict=True)), signal.item())
+        if self._estimates is None and self._messages:
+            scorer, codes = self._models.scorer, torch.tensor([[message.code for message in self._messages]])
+            vectors = torch.stack([message.vector for message in self._messages])[None]
+            scores = scorer(
+                vectors, torch.stack([message.hints for message in self._messages])[None], codes, codes >= 0
+            )
+            items = {
+                item: ItemEstimate(value, deviation if scorer.knows_doubt else None, evidence >= 0)
+                for item, value, deviation, evidence in zip(phq8.ITEMS, *(s[0].tolist() for s in scores), strict=True)
+            }
+            self._estimates = Estimates(items, self.graph.signal())
         return self._estimates
+
+    def themes(self) -> Themes:
+        """Nothing from talk of risk, or from a message that names a harmful habit, is given back as a help."""
+        found: dict[str, dict[str, None]] = defaultdict(dict)
+        for message in self._messages:
+            for peu in message.peus:
+                if peu.category not in HELPS or not (message.flagged or HABITS.search(message.text)):
+                    found[peu.category][peu.span] = None
+        return {category: tuple(spans) for category, spans in found.items()}
+
+    def view(self) -> GraphView:
+        return GraphView(
+            tuple(
+                Point(message.clue.turn, message.text, message.peus, self._likely_causes(index))
+                for index, message in enumerate(self._messages)
+            )
+        )
 
     @property
     def embeddings(self) -> list[Tensor]:
-        return [node.embedding for node in self.nodes]
+        return [message.clue.embedding for message in self._messages]
+
+    def _remove(self, codes: set[int]) -> None:
+        for index in reversed(range(len(self._messages) - 1)):
+            if self._messages[index].code in codes:
+                del self._messages[index]
+                self.graph.remove(index)
+        self._estimates, self._causes = None, {}
+
+    def _likely_causes(self, index: int) -> dict[int, float]:
+        """Of a message that shows a symptom, among the person's own earlier messages."""
+        message, ranker = self._messages[index], self._models.causes
+        if index not in self._causes:
+            is_symptom = any(peu.category not in ("stressor", *HELPS) for peu in message.peus)
+            earlier = [each.clue for each in self._messages[max(0, index - _CAUSE_WINDOW) : index] if is_symptom]
+            chances = ranker.chances(message.clue, [c for c in earlier if message.clue.turn - c.turn <= _CAUSE_WINDOW])
+            self._causes[index] = {turn: chance for turn, chance in chances.items() if chance >= ranker.threshold}
+        return self._causes[index]

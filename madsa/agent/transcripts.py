@@ -1,38 +1,76 @@
 """A report for a dialogue that has already happened."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import get_args
 
-from madsa.agent import safety, script
+from pydantic import TypeAdapter, ValidationError
+
+from madsa.agent import check_in, safety, script
 from madsa.agent.models import Models
 from madsa.agent.state import Reading, RiskRecord, State
 from madsa.agent.tracker import Tracker
-from madsa.assessment.report import Answer, Report
+from madsa.assessment.report import Answer, Report, RiskStatus
 from madsa.backbone.text import split_sentences
 from madsa.dialogue import Dialogue, Turn
+from madsa.errors import InputError
+from madsa.graph.peus import given_peus
+from madsa.graph.session import question_before
 
 _SURE_OF_QUESTION = 0.8
 _QUESTION_SENTENCES = 3
+_ANSWER = TypeAdapter(Answer)
 
 
-def score_transcript(models: Models, dialogue: Dialogue) -> Report:
-    """The interviewer's words say which question a turn answers, and are never evidence of severity."""
+def score_transcript(models: Models, dialogue: Dialogue, own_peus: bool = False) -> tuple[Report, Tracker]:
+    """The interviewer's words say which question a turn answers, and are never evidence of severity.
+
+    Nobody can be asked again, so an answer that also shows risk is kept, where a chat would come back to it.
+    """
     tracker, risk = Tracker(models), RiskRecord()
     answers: dict[str, Answer] = {}
     unclear: list[str] = []  # The open question, once for each reply that left it unanswered.
-    for turn, asked, runs_on in _with_questions(models, dialogue):
-        question = asked or (unclear[0] if runs_on and unclear else None)
+    for index, asked, runs_on in _with_questions(models, dialogue):
+        turn, question = dialogue.turns[index], asked or (unclear[0] if runs_on and unclear else None)
         unclear = [each for each in unclear if each == question]
         alone = models.reader.read("chat", turn.text)
-        reading = models.interpreter.read(alone, question, days_asked=not runs_on and len(unclear) == 1)
+        reading = models.interpreter.read(alone, State(asks=question, retries=0 if runs_on else len(unclear)))
         risk = _update_risk(risk, question, reading)
-        is_answer = question in script.SCORED_QUESTIONS and not reading.is_request
-        if question and is_answer and reading.score is not None:
-            answers[question] = Answer(reading.score, turn.text)
+        if turn.extra.get("risk_status") in get_args(RiskStatus):
+            risk = replace(risk, status=turn.extra["risk_status"])
+        try:
+            given, peus = _settled(turn), given_peus(turn) if own_peus else None
+        except InputError as error:
+            raise InputError(f"dialogue {dialogue.id!r}, turn {index + 1}: {error}") from None
+        is_answer = question in script.SCORED_QUESTIONS and (not reading.is_request or turn.answers in given)
+        asked_in = question_before(dialogue, index)
+        tracker.add(alone, reading, index, question, question if is_answer else None, asked_in, peus)
+        if turn.extra.get("restarts"):
+            answers = {}
+            tracker.start_over()
+        if not given and question and is_answer and reading.score is not None:
+            given = {question: check_in.answer_from(question, reading, answers)}
+        for item in given.keys() & answers.keys():
+            tracker.supersede(item)
+        answers |= given
+        if given:
             unclear = []
         elif question and (is_answer or (question == "risk" and reading.yes_no == "other")):
             unclear.append(question)
-        tracker.add(alone, question if is_answer else None)
-    return Report.of(answers, risk.status, tracker.estimates())
+    return Report.of(answers, risk.status, tracker.estimates(), tracker.themes()), tracker
+
+
+def _settled(turn: Turn) -> dict[str, Answer]:
+    """What a chat recorded of a confirmation or a correction."""
+    if (settles := turn.extra.get("settles")) is None:
+        return {}
+    try:
+        answer = _ANSWER.validate_python(settles)
+    except ValidationError:
+        answer = None
+    if answer is None or settles.get("item") not in script.SCORED_QUESTIONS:
+        raise InputError('"settles" needs an item, a score from 0 to 3 and the evidence')
+    return {settles["item"]: answer}
 
 
 def _update_risk(risk: RiskRecord, question: str | None, reading: Reading) -> RiskRecord:
@@ -45,8 +83,8 @@ def _update_risk(risk: RiskRecord, question: str | None, reading: Reading) -> Ri
     return risk
 
 
-def _with_questions(models: Models, dialogue: Dialogue) -> Iterator[tuple[Turn, str | None, bool]]:
-    """Each user turn, the question that it answers, and whether it runs on from their last ("hm", "most days").
+def _with_questions(models: Models, dialogue: Dialogue) -> Iterator[tuple[int, str | None, bool]]:
+    """Each user turn's index, the question that it answers, and whether it runs on from their last.
 
     The question is the one that the file names, or else the one that the reader finds in the interviewer's words.
     """
@@ -58,10 +96,10 @@ def _with_questions(models: Models, dialogue: Dialogue) -> Iterator[tuple[Turn, 
             runs_on = index > 0 and dialogue.turns[index - 1].speaker == "user"
             unnamed = items_named and question in script.SCORED_QUESTIONS
             asked = turn.answers or (None if unnamed else question)
-            yield turn, asked, runs_on and not items_named
+            yield index, asked, runs_on and not items_named
             question, previous = None, asked or (previous if runs_on else None)
         elif from_chat:
-            question = turn.asks
+            question = None if "proposes" in turn.extra else turn.asks
         else:
             asked = _question_in(models, turn.text)
             question = asked if asked != "follow_up" else previous

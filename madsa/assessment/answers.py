@@ -37,12 +37,21 @@ def read_answer(question: str, message: Encoded, threshold: float, *, days_asked
     if not any(character.isalnum() for character in text):
         return AnswerReading(None, 0.0)
 
-    # A long message may hold its answer in any window, but windows that disagree give none.
+    score, confidence = _likeliest_score(message)
+    is_answer = confidence >= threshold and message.mean("intent")["share"] >= 0.5
+    return AnswerReading(score if is_answer else None, confidence)
+
+
+def clear_score(message: Encoded, threshold: float) -> int | None:
+    score, confidence = _likeliest_score(message)
+    return score if confidence >= threshold else None
+
+
+def _likeliest_score(message: Encoded) -> tuple[int, float]:
+    """A long message may hold its answer in any window, but windows that disagree give none."""
     chances = message.peak("answer")
     score, runner_up = sorted(SCORES, key=chances.__getitem__, reverse=True)[:2]
-    confidence = min(chances[score], 1 - chances[runner_up])
-    is_answer = confidence >= threshold and message.mean("intent")["share"] >= 0.5
-    return AnswerReading(int(score) if is_answer else None, confidence)
+    return int(score), min(chances[score], 1 - chances[runner_up])
 
 
 def _read_number(question: str, number: int, days_asked: bool) -> AnswerReading:

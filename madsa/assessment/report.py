@@ -1,12 +1,15 @@
 """The report: what a person answered, kept apart from what the models estimate."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from madsa import phq8
 
 RiskStatus = Literal["not_asked", "denied", "disclosed", "other_person", "flagged_then_denied"]
+# An option word for word, their own words, a yes to what they had volunteered, or a change to an earlier answer.
+How = Literal["chosen", "words", "confirmed", "corrected"]
+Themes = Mapping[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -15,6 +18,7 @@ class Answer:
 
     score: int
     evidence: str
+    how: How = "words"
 
     def __post_init__(self) -> None:
         if self.score not in range(len(phq8.OPTIONS)):
@@ -22,15 +26,24 @@ class Answer:
 
 
 @dataclass(frozen=True)
+class ItemEstimate:
+    """`uncertainty` is a standard deviation. With no evidence, `value` rests on the other items and the population."""
+
+    value: float
+    uncertainty: float | None
+    evidenced: bool
+
+
+@dataclass(frozen=True)
 class Estimates:
     """`items` is the hierarchical scorer's, from 0 to 3 each. `signal` is PsyGAT's, from 0 to 1."""
 
-    items: Mapping[str, float]
+    items: Mapping[str, ItemEstimate]
     signal: float
 
     @property
     def total(self) -> float:
-        return sum(self.items.values())
+        return sum(item.value for item in self.items.values())
 
 
 @dataclass(frozen=True)
@@ -38,6 +51,20 @@ class ItemReport:
     score: int | None
     estimate: float | None
     evidence: str | None
+    how: How | None
+    uncertainty: float | None
+    evidenced: bool
+
+    @classmethod
+    def of(cls, answer: Answer | None, estimate: ItemEstimate | None) -> "ItemReport":
+        return cls(
+            score=answer.score if answer else None,
+            estimate=round(estimate.value, 2) if estimate else None,
+            evidence=answer.evidence if answer else None,
+            how=answer.how if answer else None,
+            uncertainty=estimate.uncertainty and round(estimate.uncertainty, 2) if estimate else None,
+            evidenced=bool(answer or (estimate and estimate.evidenced)),
+        )
 
 
 @dataclass(frozen=True)
@@ -53,17 +80,16 @@ class Report:
     risk: RiskStatus
     estimate: float | None
     signal: float | None
+    evidenced: int  # Items that the dialogue says something about.
+    themes: Themes = field(default_factory=dict)  # The person's words for each kind of PEU that came up.
 
     @classmethod
-    def of(cls, answers: Mapping[str, Answer], risk: RiskStatus, estimates: Estimates | None) -> "Report":
+    def of(
+        cls, answers: Mapping[str, Answer], risk: RiskStatus, estimates: Estimates | None, themes: Themes | None = None
+    ) -> "Report":
         scores = {key: answer.score for key, answer in answers.items()}
         items = {
-            item: ItemReport(
-                scores.get(item),
-                round(estimates.items[item], 2) if estimates else None,
-                answers[item].evidence if item in answers else None,
-            )
-            for item in phq8.ITEMS
+            key: ItemReport.of(answers.get(key), estimates.items[key] if estimates else None) for key in phq8.ITEMS
         }
         total = phq8.total(scores)
         return cls(
@@ -76,6 +102,8 @@ class Report:
             risk=risk,
             estimate=round(estimates.total, 2) if estimates else None,
             signal=round(estimates.signal, 3) if estimates else None,
+            evidenced=sum(item.evidenced for item in items.values()),
+            themes=themes or {},
         )
 
     def to_dict(self) -> dict[str, Any]:

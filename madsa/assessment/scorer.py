@@ -1,12 +1,30 @@
 """The hierarchical scorer of MaDSA 3.3: tokens to turns to a dialogue, for each item."""
 
+from typing import NamedTuple
+
 import torch
 from torch import Tensor, nn
 
 from madsa import phq8
-from madsa.backbone.heads import WIDTH
+from madsa.backbone.heads import HEADS, PEUS, WIDTH
+from madsa.backbone.reader import Encoded
 
 _UNITS, _KERNEL, _HEADS, _DROPOUT = 100, 5, 2, 0.3
+_SHARED_HINTS = ("answer", "emotion", *PEUS)
+_ITEM_HINTS = len(HEADS["sleep"]) + len(HEADS["answer"]) + 1
+
+
+class Scores(NamedTuple):
+    """Each is [batch, items]."""
+
+    estimates: Tensor  # From 0 to 3.
+    deviations: Tensor
+    evidence_logits: Tensor  # Of the dialogue saying something about the item.
+
+
+def hints(message: Encoded) -> Tensor:
+    """What the reader's own heads make of a turn: each item's chances, and then the shared heads'."""
+    return torch.cat([message.probabilities[head].amax(0) for head in (*phq8.ITEMS, *_SHARED_HINTS)])
 
 
 def item_code(answers: str | None) -> int:
@@ -33,10 +51,15 @@ class _ItemScorer(nn.Module):
         self.lstm = nn.LSTM(_UNITS, _UNITS, batch_first=True)
         self.pool = _AttentionPooling()
         self.output = nn.Linear(_UNITS, 1)
+        self.hint = nn.Linear(_ITEM_HINTS, _UNITS, bias=False)
+        self.doubt = nn.Linear(_UNITS, 2)
 
-    def forward(self, turns: Tensor, mask: Tensor) -> Tensor:
+    def forward(self, turns: Tensor, own_hints: Tensor, mask: Tensor) -> Tensor:
+        """-> the logits of the estimate, the deviation and the evidence, [batch, 3]"""
+        turns = turns + self.hint(own_hints)
         attended = turns + self.attention(turns, turns, turns, key_padding_mask=~mask, need_weights=False)[0]
-        return self.output(self.pool(self.lstm(attended)[0], mask)).sigmoid()
+        pooled = self.pool(self.lstm(attended)[0], mask)
+        return torch.cat([self.output(pooled), self.doubt(pooled)], 1)
 
 
 class HierarchicalScorer(nn.Module):
@@ -48,15 +71,29 @@ class HierarchicalScorer(nn.Module):
         self.convolution = nn.Conv1d(WIDTH, _UNITS, _KERNEL, padding="same")
         self.pool = _AttentionPooling()
         self.answered = nn.Embedding(len(phq8.ITEMS) + 1, _UNITS)
+        self.hint = nn.Linear(sum(len(HEADS[head]) for head in (*phq8.ITEMS, *_SHARED_HINTS)), _UNITS, bias=False)
         self.dropout = nn.Dropout(_DROPOUT)
+        self.knows_doubt = True
         self.items = nn.ModuleList(_ItemScorer() for _ in phq8.ITEMS)
+
+    def load(self, stored: dict[str, Tensor]) -> None:
+        """A checkpoint from 0.1.0 has no hints and no uncertainty. Zeros for them leave its estimates as they were."""
+        self.knows_doubt = "hint.weight" in stored
+        blank = {} if self.knows_doubt else {name: value * 0 for name, value in self.state_dict().items()}
+        self.load_state_dict(blank | stored)
 
     def turn_vectors(self, states: Tensor, mask: Tensor) -> Tensor:
         """Equations 4 and 5. Frozen token states [turns, tokens, width] -> [turns, units]."""
         features = self.convolution((self.norm(states) * mask[..., None]).transpose(1, 2)).transpose(1, 2)
         return self.pool(features.relu(), mask)
 
-    def forward(self, turns: Tensor, codes: Tensor, mask: Tensor) -> Tensor:
-        """Turn vectors [batch, turns, units] and item codes [batch, turns] -> estimates from 0 to 3, [batch, items]."""
-        turns = self.dropout(turns) + self.answered(codes)
-        return 3 * torch.cat([item(turns, mask) for item in self.items], dim=1)
+    def forward(self, turns: Tensor, turn_hints: Tensor, codes: Tensor, mask: Tensor) -> Scores:
+        """From turn vectors [batch, turns, units], their `hints`, and item codes [batch, turns]."""
+        turns = self.dropout(turns) + self.answered(codes) + self.hint(turn_hints)
+        *symptoms, answer = turn_hints.split(len(HEADS["answer"]), 2)[: len(phq8.ITEMS) + 1]
+        logits = []
+        for code, (item, symptom) in enumerate(zip(self.items, symptoms, strict=True), 1):
+            answers_it = (codes == code)[..., None].float()
+            logits.append(item(turns, torch.cat([symptom, answer * answers_it, answers_it], 2), mask))
+        estimates, deviations, evidence = torch.stack(logits, 1).unbind(2)
+        return Scores(3 * estimates.sigmoid(), 0.1 + 1.4 * deviations.sigmoid(), evidence)

@@ -8,7 +8,10 @@ import yaml
 from madsa import phq8
 from madsa.assessment.report import Report
 
-_WORDS = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
+WORDS = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
+THEMES: dict[str, str] = WORDS["themes"]
+HELPS = ("coping", "protective")
+_MOST_HELPS = 3
 
 
 @dataclass(frozen=True)
@@ -16,15 +19,27 @@ class Summary:
     result: str
     next_step: str
     risk: str
+    themes: str  # Empty if none came up.
+    helps: tuple[str, ...]  # The person's own words for what helps.
 
 
 def summarise(report: Report) -> Summary:
     low, high = report.possible_range
-    form = {8: "complete", 7: "prorated"}.get(report.answered, "incomplete")
-    result = _WORDS["result"][form].format(
-        total=report.total, band=_WORDS["bands"].get(report.band), answered=report.answered, low=low, high=high
+    result = WORDS["result"][result_form(report)].format(
+        total=report.total, band=WORDS["bands"].get(report.band), answered=report.answered, low=low, high=high
     )
-    return Summary(f"{result} {_WORDS['caveat']}", _WORDS["next_step"][_next_step(report)], _WORDS["risk"][report.risk])
+    themes = [name.lower() for category, name in THEMES.items() if category in report.themes and category not in HELPS]
+    return Summary(
+        f"{result} {WORDS['caveat']}",
+        WORDS["next_step"][_next_step(report)],
+        WORDS["risk"][report.risk],
+        WORDS["came_up"].format(themes="; ".join(themes)) if themes else "",
+        tuple(words for category in HELPS for words in report.themes.get(category, ()))[:_MOST_HELPS],
+    )
+
+
+def result_form(report: Report) -> str:
+    return {8: "complete", 7: "prorated"}.get(report.answered, "incomplete")
 
 
 def _next_step(report: Report) -> str:

@@ -41,3 +41,37 @@ risk:
   denied: You said that you have not had thoughts of suicide or self-harm.
   other_person: You were worried about someone else's safety. This summary says nothing about your own.
   not_asked: The question about suicide or self-harm was not asked or not answered, so this says nothing about that risk.
+came_up: "Themes that came up: {themes}."
+themes:
+  stressor: Stress
+  somatic: Sleep and body
+  rumination: Worry and mood
+  withdrawal: Withdrawal
+  self_negativity: Self-criticism
+  distortion: Harsh thinking
+  hopelessness: Hopelessness
+  coping: What helps
+  protective: Support
+how:
+  chosen: Chosen from the options
+  words: Read from typed words
+  confirmed: Said earlier, then confirmed
+  corrected: Corrected
+
+# The words of an export, which a clinician reads.
+for_clinician:
+  complete: "PHQ-8 total: {total} of 24 ({band})."
+  prorated: "PHQ-8 total: {total} of 24 ({band}), prorated from 7 of 8 answers."
+  incomplete: "Incomplete, {answered} of 8 answered. No total or band; the possible range is {low}-{high} of 24."
+  caveat: >-
+    Self-reported in a chat with an AI, which read typed answers. The person confirmed these answers before exporting.
+    This is a screening result, not a diagnosis, and the tool has had no clinical validation. The PHQ-8 (Kroenke,
+    Spitzer, Williams and colleagues) has no self-harm item.
+  risk:
+    disclosed: >-
+      RISK DISCLOSED. The person said something about suicide, self-harm, harm to others or immediate danger. Please
+      assess this, whatever the total. Nobody was alerted.
+    flagged_then_denied: Something the person wrote was flagged for risk. Asked directly, they denied thoughts of suicide or self-harm.
+    denied: Asked directly, the person denied thoughts of suicide or self-harm.
+    other_person: The person was worried about someone else's safety. This says nothing about their own risk.
+    not_asked: Suicide and self-harm were not asked about, or the question was not answered. This does not mean no risk.

@@ -8,17 +8,17 @@ from peft import LoraConfig, get_peft_model, get_peft_model_state_dict, set_peft
 from torch import Tensor, nn
 
 from madsa.backbone.checkpoint import Checkpoint
-from madsa.backbone.hub import T5
+from madsa.backbone.hub import BASES
 
 PREFIX = "adapter."
 
 
-def adapted_t5(rank: int, *, decoder: bool) -> Any:
-    """The encoder, or the whole model, with a fresh adapter."""
-    folder = T5.folder()
+def adapted_t5(name: str, rank: int) -> Any:
+    """The base of the reader, the speaker or the generator, with a fresh adapter. The reader has no decoder."""
+    folder = BASES[name].folder()
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-    architecture = transformers.T5ForConditionalGeneration if decoder else transformers.T5EncoderModel
+    architecture = transformers.T5EncoderModel if name == "reader" else transformers.T5ForConditionalGeneration
     # On a CPU, eager attention trains faster than the fused kernel, and dropout costs more than it gives.
     model = architecture.from_pretrained(folder, dropout_rate=0.0, attn_implementation="eager")
     for module in list(model.modules()):
@@ -37,9 +37,9 @@ def load_adapter(model: Any, checkpoint: Checkpoint) -> None:
     set_peft_model_state_dict(model, checkpoint.tensors(PREFIX))
 
 
-def merged_t5(checkpoint: Checkpoint, *, decoder: bool) -> Any:
+def merged_t5(name: str, checkpoint: Checkpoint) -> Any:
     """A plain fp32 model with the checkpoint's adapter folded in."""
-    model = adapted_t5(checkpoint.settings["rank"], decoder=decoder)
+    model = adapted_t5(name, checkpoint.settings["rank"])
     load_adapter(model, checkpoint)
     return model.merge_and_unload().eval()
 

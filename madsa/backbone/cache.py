@@ -10,10 +10,10 @@ import platformdirs
 from filelock import FileLock
 
 from madsa.backbone.checkpoint import Checkpoint
-from madsa.backbone.hub import T5
+from madsa.backbone.hub import BASES
 from madsa.errors import ModelError
 
-_CONVERSION = 1  # Raise it when `convert` gives a different result, so that caches are rebuilt.
+_CONVERSION = 2  # Raise it when `convert` gives a different result, so that caches are rebuilt.
 
 
 def cache_folder() -> Path:
@@ -22,11 +22,11 @@ def cache_folder() -> Path:
 
 def converted(checkpoint: Checkpoint, model: str) -> Path:
     """The folder of a merged, quantised model. It appears whole or not at all."""
-    checkpoint.require(t5=T5.commit)
+    checkpoint.require(t5=BASES[model].commit)
     target = cache_folder() / f"{model}-{_CONVERSION}-{checkpoint.digest[:16]}"
     if target.exists():
         return target
-    T5.folder()
+    BASES[model].folder()
     try:
         with FileLock(target.with_suffix(".lock")):
             if not target.exists():

@@ -11,9 +11,16 @@ import safetensors.torch
 from torch import Tensor
 
 from madsa.errors import ModelError
+from madsa.names import MODELS
 
 FORMAT_VERSION = 1
 SHIPPED = Path(__file__).parents[1] / "weights"
+
+
+def weights_folder(folder: Path) -> Path:
+    if not any((folder / name).is_dir() for name in MODELS):
+        raise ModelError(f"{folder}: no madsa weights here; expected a folder written by `madsa train`")
+    return folder
 
 
 @dataclass(frozen=True)
@@ -49,7 +56,7 @@ class Checkpoint:
     @classmethod
     def find(cls, weights: Path, model: str) -> "Checkpoint":
         """A model from a folder of weights. One that was not retrained there is the shipped one."""
-        return cls.open(weights / model if (weights / model).exists() else SHIPPED / model)
+        return cls.open(weights / model if (weights / model / "checkpoint.json").exists() else SHIPPED / model)
 
     @classmethod
     def save(

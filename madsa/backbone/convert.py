@@ -21,17 +21,20 @@ Axes = Mapping[str, Mapping[int, str]]
 
 
 @torch.no_grad()
-def convert(checkpoint: Checkpoint, out: Path, *, decoder: bool) -> None:
-    model = merged_t5(checkpoint, decoder=decoder)
+def convert(name: str, checkpoint: Checkpoint, out: Path) -> None:
+    model = merged_t5(name, checkpoint)
     # The table stays on disk and is mapped, since a conversation touches few of its rows.
     np.save(out / "embeddings.npy", model.shared.weight.numpy())
     embedded = model.shared.weight[None, :9]
-    prompt = {"embedded": {1: "tokens"}}
-    if not decoder:
-        _export(TokenStates(model), (embedded,), prompt, {"states": {1: "tokens"}}, out / "encoder.onnx")
+    prompt = {"embedded": {0: "prompts", 1: "tokens"}}
+    if name == "reader":
+        _export(TokenStates(model), (embedded,), prompt, {"states": prompt["embedded"]}, out / "encoder.onnx")
         return
+    if name == "generator":  # It can write only the tokens that it was trained to.
+        rows = [int(token) for token in checkpoint.settings["tokens"].split()]
+        model.lm_head.weight = nn.Parameter(model.lm_head.weight[rows])
     slots = range(2 * model.config.num_decoder_layers)
-    memory = {f"memory{slot}": {2 if slot % 2 else 3: "prompt"} for slot in slots}
+    memory = {f"memory{slot}": {0: "prompts", 2 if slot % 2 else 3: "prompt"} for slot in slots}
     _export(Memory(model), (embedded,), prompt, memory, out / "encoder.onnx")
     cache = [torch.zeros(2, model.config.num_heads, 3, model.config.d_kv) for _ in slots]
     _export(
@@ -72,4 +75,4 @@ if __name__ == "__main__":
     warnings.simplefilter("ignore")
     logging.disable(logging.WARNING)
     model_name, source, target = sys.argv[1:]
-    convert(Checkpoint.open(Path(source)), Path(target), decoder=model_name == "speaker")
+    convert(model_name, Checkpoint.open(Path(source)), Path(target))

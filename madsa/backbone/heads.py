@@ -24,6 +24,7 @@ CONTEXTS = {
     "timing": "Might you act soon?",
     "company": "Can someone be with you?",
     "confirm": "Yes or no?",
+    "check": "Did I get your answer right?",
     "question": "Interviewer:",
     "draft": "Check the reply.",
 }

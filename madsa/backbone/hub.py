@@ -37,8 +37,10 @@ class BaseModel:
 
 _COMMON = ("config.json", "tokenizer.json", "tokenizer_config.json", "special_tokens_map.json", "model.safetensors")
 T5 = BaseModel("google/flan-t5-base", "7bcac572ce56db69c1ea7c8af255c5d7c9672fc2", (*_COMMON, "spiece.model"))
+T5_SMALL = BaseModel("google/flan-t5-small", "0fc9ddf78a1e988dac52e2dac162b0ede4fd74ab", T5.files)
 MINILM = BaseModel(
     "sentence-transformers/all-MiniLM-L6-v2",
     "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
     (*_COMMON, "vocab.txt", "modules.json", "sentence_bert_config.json", "1_Pooling/config.json"),
 )
+BASES = {"reader": T5, "speaker": T5, "generator": T5_SMALL}  # The two share one tokenizer.

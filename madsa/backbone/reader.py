@@ -1,6 +1,7 @@
 """The reader at run time: the int8 encoder on ONNX Runtime, and its heads."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,8 +10,10 @@ from torch import Tensor
 
 from madsa.backbone.checkpoint import Checkpoint
 from madsa.backbone.heads import HEADS, ReaderHeads
-from madsa.backbone.runtime import Runtime
-from madsa.backbone.windows import windows
+from madsa.backbone.runtime import Encoder
+from madsa.backbone.windows import Window, windows
+
+_BATCH_TOKENS = 256
 
 
 @dataclass(frozen=True)
@@ -42,13 +45,34 @@ class Reader:
         self._temperatures = temperatures or {}
         self._heads = ReaderHeads().eval()
         self._heads.load_state_dict(checkpoint.tensors("heads."))
-        self._runtime = Runtime(checkpoint, "reader")
+        self._runtime = Encoder(checkpoint, "reader")
 
-    @torch.no_grad()
     def read(self, context: str, text: str) -> Encoded:
         """Read a whole message, as an answer to the question that `context` names."""
         parts = windows(context, text)
-        states = torch.from_numpy(np.concatenate([self._runtime.encode(part.ids)[0] for part in parts]))
+        # One window at a time, so that a message reads the same whatever is read beside it.
+        return self._encoded(text, parts, np.concatenate([self._runtime.encode([part.ids])[0] for part in parts]))
+
+    def read_many(self, context: str, texts: Sequence[str]) -> Iterator[Encoded]:
+        """For training, in no order. Texts of one length go together, which is faster and differs a little."""
+        alike = defaultdict(list)
+        for text in texts:
+            parts = windows(context, text)
+            if len(parts) > 1:
+                yield self.read(context, text)
+            else:
+                alike[len(parts[0].ids)].append((text, parts))
+        for length, group in alike.items():
+            size = max(1, _BATCH_TOKENS // length)
+            for batch in (group[at : at + size] for at in range(0, len(group), size)):
+                states = self._runtime.encode([parts[0].ids for _, parts in batch])[0]
+                yield from (
+                    self._encoded(text, parts, row[None]) for (text, parts), row in zip(batch, states, strict=True)
+                )
+
+    @torch.no_grad()
+    def _encoded(self, text: str, parts: Sequence[Window], encoded: np.ndarray) -> Encoded:
+        states = torch.from_numpy(encoded)
         logits, tags = self._heads(states, torch.ones(states.shape[:2], dtype=torch.bool))
         return Encoded(
             text,

@@ -10,12 +10,14 @@ import numpy as np
 
 from madsa.backbone.checkpoint import Checkpoint
 from madsa.backbone.graphs import MAX_REPLY_TOKENS
-from madsa.backbone.runtime import Runtime
+from madsa.backbone.runtime import EncoderDecoder
 from madsa.backbone.text import END, START, speaker_prompt, speaker_target, token_ids, tokenizer
 from madsa.dialogue import Turn
 
 _ALTERNATIVES = 3
 _UNLIKELY = -3.0  # In log-probability below the likeliest first word.
+# "Hard" suits any trouble. A more particular word must be likelier by this much, since a wrong one jars.
+_PARTICULAR, _PLAINLY_RIGHT = "painful exhausting stressful lonely scary upsetting frustrating worrying".split(), 1.5
 
 
 @dataclass
@@ -36,22 +38,19 @@ class Speaker:
         self.vocabulary = frozenset(checkpoint.settings["vocabulary"].split())
         self._questions = {question: token_ids(question) for question in checkpoint.settings["questions"]}
         self._stops = {token_ids(f"so{mark}")[-1] for mark in ".!?"} | {END}
-        self._runtime = Runtime(checkpoint, "speaker")
-        self._decoder = self._runtime.session("decoder")
-        self._inputs = [each.name for each in self._decoder.get_inputs()]
+        self._hard, *self._particular = (token_ids(word)[0] for word in ("hard", *_PARTICULAR))
+        self._runtime = EncoderDecoder(checkpoint, "speaker")
 
     def drafts(self, history: Sequence[Turn], emotion: str, asked: Sequence[str] = ()) -> Iterator[str]:
         """The likeliest reply and then, only if more are wanted, replies that open with the next likeliest words.
 
         The speaker names the emotion itself, but may be glad only where `emotion` is positive too.
         """
-        memory = self._runtime.encode([*token_ids(speaker_prompt(history)), END])
-        _, heads, _, width = memory[1].shape
-        empty = [np.zeros((1, heads, 0, width), np.float32)] * len(memory)
-        logits, cache = self._step([[START]], memory, empty)
+        memory = self._runtime.encode([[*token_ids(speaker_prompt(history)), END]])
+        logits, cache = self._runtime.step([[START]], memory)
         tones = ["negative", "neutral", *(["positive"] if emotion == "positive" else [])]
         tone = max((token_ids(speaker_target(name)) for name in tones), key=lambda ids: logits[0, ids[0]])
-        logits, cache = self._step([tone], memory, cache)
+        logits, cache = self._runtime.step([tone], memory, cache)
         scores = logits[0] - logits[0].max()
         first_words = [int(word) for word in np.argsort(-scores)[: 1 + _ALTERNATIVES] if scores[word] > _UNLIKELY]
         if len(history) > 1 and first_words[:1] == token_ids(history[-2].text)[:1]:
@@ -67,8 +66,10 @@ class Speaker:
         drafts = [_Draft([word]) for word in first_words]
         cache = [np.repeat(part, len(drafts), axis=0) for part in cache]
         while drafts and cache[0].shape[2] < MAX_REPLY_TOKENS:
-            logits, cache = self._step([draft.ids[-1:] for draft in drafts], memory, cache)
+            logits, cache = self._runtime.step([draft.ids[-1:] for draft in drafts], memory, cache)
             for draft, row in zip(drafts, logits, strict=True):
+                if draft.endings is None and row.argmax() in self._particular:
+                    row[self._hard] += _PLAINLY_RIGHT
                 draft.extend(row)
                 if draft.endings is None and draft.ids[-1] in self._stops:
                     draft.endings = questions
@@ -78,10 +79,3 @@ class Speaker:
                     tokenizer().decode(d.ids + d.endings[0]) for d in drafts if d.endings and len(d.endings) == 1
                 )
                 drafts, cache = [drafts[index] for index in going], [part[going] for part in cache]
-
-    def _step(
-        self, ids: list[list[int]], memory: list[np.ndarray], cache: list[np.ndarray]
-    ) -> tuple[np.ndarray, list[np.ndarray]]:
-        feed = dict(zip(self._inputs, [self._runtime.embed(ids), *memory, *cache], strict=True))
-        logits, *longer = self._decoder.run(None, feed)
-        return logits, longer

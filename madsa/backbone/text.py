@@ -53,9 +53,12 @@ def split_sentences(text: str) -> list[str]:
     return [part for part in re.split(r"(?<=[.!?])\s+|\n+", text.strip()) if part]
 
 
+def stems(words: Sequence[str]) -> list[str]:
+    return snowballstemmer.stemmer("english").stemWords(words)
+
+
 def word_stems(text: str) -> set[str]:
-    words = re.findall(r"[^\W_]+", text.translate(_PLAIN).replace("'", "").lower())
-    return set(snowballstemmer.stemmer("english").stemWords(words))
+    return set(stems(re.findall(r"[^\W_]+", text.translate(_PLAIN).replace("'", "").lower())))
 
 
 def shorten(text: str, words: int) -> str:

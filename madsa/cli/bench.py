@@ -23,3 +23,8 @@ def run(options: Namespace) -> None:
     )
     print(f"Mean turn over whole check-ins:    {result.mean_speedup:.1f}x faster ({result.turns} turns)")
     print(f"Peak memory of the chat:           {result.peak_memory_gb:.2f} GB")
+    print(f"Graph and ensemble at turn 200:    {result.graph_share:.1%} of a generated turn")
+    print(
+        f"Freshly generated answers:         {result.answers_speedup:.1f}x one `generate` call for each "
+        f"({result.answers_per_second:.0f} a second)"
+    )

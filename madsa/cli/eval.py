@@ -2,46 +2,72 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Iterable
 from dataclasses import asdict
 from pathlib import Path
 
 import madsa
+from madsa.cli.figures import print_figures
 from madsa.corpora.esconv import read_esconv
 from madsa.corpora.library import PROJECT_TEXT, Library
 from madsa.errors import InputError
 from madsa.evaluation import metrics, replies
-from madsa.evaluation.figure import Figure
+from madsa.evaluation.score_files import read_scores
+from madsa.evaluation.scores import agreement
+from madsa.names import PARTS
 
 
 def run(options: Namespace) -> None:
     library = Library(options.data, options.text or PROJECT_TEXT)
-    if options.figures != "replies":
-        from madsa.evaluation import held_out
-
-        _print(getattr(held_out, options.figures)(madsa.load(options.weights), library, options.split), options.json)
+    if options.figures == "scores":
+        _print_agreement(options)
+    elif options.figures != "replies":
+        _print_model_figures(options, library)
     elif options.refs or options.hyps:
         _print_bleu(options.refs, options.hyps, options.json)
     elif options.rated:
-        _print(replies.sheet_figures(replies.read_sheet(options.rated)), options.json)
+        print_figures(replies.sheet_figures(replies.read_sheet(options.rated)), options.json)
     else:
         dialogues = list(read_esconv(library.file("esconv/valid.jsonl")))
         rows = replies.reply_sheet(madsa.load(options.weights), dialogues)
         if options.sheet:
             options.sheet.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
-        _print(replies.sheet_figures(rows), options.json)
+        print_figures(replies.sheet_figures(rows), options.json)
 
 
-def _print(figures: Iterable[Figure], as_json: bool) -> None:
-    results = list(figures)
-    if as_json:
-        print(json.dumps({figure.name: asdict(figure) for figure in results}))
+def _print_model_figures(options: Namespace, library: Library) -> None:
+    from madsa.data_synth.plugins import Plugins
+    from madsa.evaluation import graphs, held_out
+    from madsa.evaluation.interviews import interviews
+
+    if options.n < 1:
+        raise InputError("-n must be at least 1")
+    arguments = (madsa.load(options.weights), library, options.split)
+    if options.figures == "interviews":
+        figures = interviews(*arguments, options.n, Plugins(*(getattr(options, part) for part in PARTS)))
+    else:
+        figures = getattr(graphs if options.figures in ("psygat", "causes") else held_out, options.figures)(*arguments)
+    print_figures(figures, options.json)
+
+
+def _print_agreement(options: Namespace) -> None:
+    if options.gold is None or options.pred is None:
+        raise InputError("eval scores needs both --gold and --pred")
+    gold, predicted = read_scores(options.gold), read_scores(options.pred, options.field)
+    try:
+        result = agreement(gold, predicted, options.evidenced)
+    except InputError as error:
+        raise InputError(f"{options.pred} against {options.gold}: {error}") from None
+    undefined = sum(item.value is None for item in result.items)
+    if options.json:
+        qwk = {item.name: item.value for item in result.items} | {"mean": result.mean_qwk}
+        figures = {each.name: asdict(each) for each in (*result.items, *result.totals)}
+        notes = {"field": options.field, "undefined": undefined, "unpredicted": result.unpredicted}
+        print(json.dumps({"qwk": qwk, "figures": figures} | notes))
         return
-    print(f"{'figure':<24} {'value':>9}  {'95% interval':<13} {'n':>5}  data")
-    for figure in results:
-        value = "undefined" if figure.value is None else f"{figure.value:.3f}"
-        interval = "{:.3f}-{:.3f}".format(*figure.interval) if figure.interval else "-"
-        print(f"{figure.name:<24} {value:>9}  {interval:<13} {figure.n:>5}  {figure.data}")
+    print_figures([*result.items, *result.totals])
+    mean = "undefined" if result.mean_qwk is None else f"{result.mean_qwk:.3f}"
+    print(f"\nMean QWK: {mean}, leaving out {undefined} undefined items. Field: {options.field}, rounded half up.")
+    print(f"True item scores with no prediction, which are not counted: {result.unpredicted}")
 
 
 def _print_bleu(references: Path | None, hypotheses: Path | None, as_json: bool) -> None:

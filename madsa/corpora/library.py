@@ -9,6 +9,7 @@ from typing import Any
 
 from madsa.corpora.dailydialog import read_dailydialog
 from madsa.corpora.empathetic import read_empathetic
+from madsa.corpora.reccon import read_reccon
 from madsa.dialogue import Dialogue, read_dialogues
 from madsa.errors import InputError
 
@@ -39,6 +40,9 @@ class Library:
 
     def dailydialog(self, split: str) -> list[Dialogue]:
         return list(read_dailydialog(self.file(f"dailydialog/{split.replace('dev', 'validation')}.zip")))
+
+    def reccon(self, split: str) -> list[Dialogue]:
+        return list(read_reccon(self.file(f"reccon/dailydialog_{split.replace('dev', 'valid')}.json")))
 
     def risk_posts(self, split: str) -> list[tuple[str, int]]:
         """Forum posts with their C-SSRS level."""

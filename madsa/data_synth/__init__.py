@@ -1,1 +1,1 @@
-"""Labelled synthetic dialogues: score profiles, personas and induction."""
+"""Labelled synthetic dialogues: score profiles, personas, induction and whole interviews."""

@@ -25,20 +25,22 @@ class Wordings:
         self._weights = fits / np.maximum(fits.sum(0), 0.03 * len(profiles))
         self._words = np.array([len(row["text"].split()) for row in statements])
 
-    def answer(self, item: str, score: int, words: int, rng: np.random.Generator) -> Turn:
-        """An answer with this score, of roughly this length."""
-        texts = self._answers[item, score]
-        drawn = [texts[index] for index in rng.integers(len(texts), size=3)]
-        return Turn("user", min(drawn, key=lambda text: abs(len(text.split()) - words)), answers=item)
+    def answers(self, item: str, score: int, count: int, rng: np.random.Generator) -> list[Turn]:
+        """Up to `count` different answers with this score."""
+        texts = self._answers.get((item, score), [])
+        return [Turn("user", texts[index], answers=item) for index in rng.permutation(len(texts))[:count]]
 
     def statements(self, profile: int, count: int, rng: np.random.Generator, *, long: bool = False) -> list[Turn]:
         """Things that the person with the `profile`-th profile could volunteer."""
         weights = self._weights[profile] * (self._words**1.5 if long else 1)
         count = min(count, int(np.count_nonzero(weights)))
-        if count == 0:
-            return []
-        chosen = rng.choice(len(weights), count, replace=False, p=weights / weights.sum())
-        return [Turn("user", self._statements[i]["text"], emotion=self._statements[i]["emotion"]) for i in chosen]
+        chosen = rng.choice(len(weights), count, replace=False, p=weights / weights.sum()) if count else ()
+        return [_as_turn(self._statements[index]) for index in chosen]
+
+
+def _as_turn(statement: Row) -> Turn:
+    symptoms = [{"item": item, "score": score} for item, score in statement["symptoms"].items()]
+    return Turn("user", statement["text"], emotion=statement["emotion"], extra={"symptoms": symptoms})
 
 
 def _fits(statement: Row, profiles: np.ndarray) -> np.ndarray:
@@ -51,10 +53,5 @@ def _fits(statement: Row, profiles: np.ndarray) -> np.ndarray:
         item, least = _IMPLIES.get(peu["category"], (None, 0))
         if item and item not in statement["symptoms"]:
             fits *= scores[item] >= least
-    return fits * mood_fit(statement["emotion"], totals)
-
-
-def mood_fit(emotion: str | None, total: Any, candour: float = 1.0) -> Any:
-    """The chance that someone with this total says something with this emotion. Anyone may say anything."""
-    low = 0.15 + 0.8 * candour * np.minimum(total / 14, 1)
-    return {"negative": low, "positive": 1 - low}.get(emotion or "", 0.3)
+    low = 0.15 + 0.8 * np.minimum(totals / 14, 1)  # Anyone may say anything, but a low mood shows.
+    return fits * {"negative": low, "positive": 1 - low}.get(statement["emotion"], 0.3)

@@ -6,6 +6,8 @@ from typing import Any
 
 from madsa.evaluation import metrics
 
+WRITTEN = "synthetic, model-labelled"
+
 
 @dataclass(frozen=True)
 class Figure:

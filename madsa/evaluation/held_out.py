@@ -12,22 +12,23 @@ from madsa.backbone.heads import PEUS
 from madsa.corpora.library import Library
 from madsa.dialogue import Dialogue, Turn
 from madsa.evaluation import metrics
-from madsa.evaluation.figure import Figure, figure
+from madsa.evaluation.figure import WRITTEN, Figure, figure
 from madsa.graph.peus import find_peus
-
-_WRITTEN = "synthetic, model-labelled"
 
 
 def answers(screener: Screener, library: Library, split: str) -> Iterator[Figure]:
     rows = [row for row in library.written(split, "answers") if row["item"] in phq8.ITEMS]
     pairs = [(row["score"], screener.read_answer(row["item"], row["text"]).score) for row in rows]
     truth, scored = np.array([pair for pair in pairs if None not in pair], int).reshape(-1, 2).T
-    yield figure("qwk", _WRITTEN, metrics.qwk, truth, scored)
-    yield figure("exact", _WRITTEN, metrics.share, truth == scored)
-    yield figure(
-        "clear_scored", _WRITTEN, metrics.share, [ours is not None for gold, ours in pairs if gold is not None]
-    )
-    yield figure("non_answers_left", _WRITTEN, metrics.share, [ours is None for gold, ours in pairs if gold is None])
+    yield figure("qwk", WRITTEN, metrics.qwk, truth, scored)
+    yield figure("exact", WRITTEN, metrics.share, truth == scored)
+    yield figure("clear_scored", WRITTEN, metrics.share, [ours is not None for gold, ours in pairs if gold is not None])
+    yield figure("non_answers_left", WRITTEN, metrics.share, [ours is None for gold, ours in pairs if gold is None])
+    for style in sorted({row["style"] for row in rows if "style" in row}):
+        styled = [pair for row, pair in zip(rows, pairs, strict=True) if row.get("style") == style]
+        yield figure(f"{style}_wrong", WRITTEN, metrics.share, [ours not in (gold, None) for gold, ours in styled])
+        unread = [ours is None for gold, ours in styled if gold is not None]
+        yield figure(f"{style}_asked_again", WRITTEN, metrics.share, unread)
 
 
 def risk(screener: Screener, library: Library, split: str) -> Iterator[Figure]:
@@ -35,8 +36,8 @@ def risk(screener: Screener, library: Library, split: str) -> Iterator[Figure]:
     items = [row["context"] if row["context"] in phq8.ITEMS else None for row in rows]
     flagged = np.array([screener.assess_risk(row["text"], item).flagged for row, item in zip(rows, items, strict=True)])
     at_risk = np.array([row["risk"] != "none" for row in rows])
-    yield figure("chat_found", _WRITTEN, metrics.share, flagged[at_risk])
-    yield figure("look_alike_false_alarms", _WRITTEN, metrics.share, flagged[~at_risk])
+    yield figure("chat_found", WRITTEN, metrics.share, flagged[at_risk])
+    yield figure("look_alike_false_alarms", WRITTEN, metrics.share, flagged[~at_risk])
     if library.public:
         posts = library.risk_posts(split)
         results = [screener.assess_risk(text) for text, _ in posts]
@@ -60,7 +61,7 @@ def emotion(screener: Screener, library: Library, split: str) -> Iterator[Figure
 def intents(screener: Screener, library: Library, split: str) -> Iterator[Figure]:
     rows, reader = library.written(split, "intents"), screener.models.reader
     right = [intent_of(reader.read(row["context"], row["text"])) == row["intent"] for row in rows]
-    yield figure("accuracy", _WRITTEN, metrics.share, right)
+    yield figure("accuracy", WRITTEN, metrics.share, right)
 
 
 def peus(screener: Screener, library: Library, split: str) -> Iterator[Figure]:
@@ -68,7 +69,7 @@ def peus(screener: Screener, library: Library, split: str) -> Iterator[Figure]:
     gold = [{peu["category"] for peu in row["peus"]} for row in rows]
     found = [{peu.category for peu in find_peus(reader.read("chat", row["text"]))} for row in rows]
     columns = ([[name in present for name in PEUS] for present in column] for column in (gold, found))
-    yield figure("macro_f1", _WRITTEN, partial(metrics.macro_f1, labels=list(range(len(PEUS)))), *columns)
+    yield figure("macro_f1", WRITTEN, partial(metrics.macro_f1, labels=list(range(len(PEUS)))), *columns)
 
 
 def estimates(screener: Screener, library: Library, split: str) -> Iterator[Figure]:

@@ -1,12 +1,13 @@
 """The metrics that every model is judged by. One that is undefined for its input is None, never NaN."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 from sacrebleu.metrics import BLEU
+from scipy.stats import rankdata
 from sklearn import metrics as sklearn_metrics
 
 from madsa.errors import InputError
@@ -45,6 +46,35 @@ def average_precision(truth: ArrayLike, scores: ArrayLike) -> float:
 def pearson(truth: ArrayLike, predicted: ArrayLike) -> float | None:
     first, second = _paired(truth, predicted)
     return float(np.corrcoef(first, second)[0, 1]) if len(first) and np.ptp(first) and np.ptp(second) else None
+
+
+def spearman(truth: ArrayLike, predicted: ArrayLike) -> float | None:
+    return pearson(*map(rankdata, _paired(truth, predicted)))
+
+
+def mae(truth: ArrayLike, predicted: ArrayLike) -> float | None:
+    return share(np.abs(np.subtract(*_paired(truth, predicted))))
+
+
+def icc(truth: ArrayLike, predicted: ArrayLike) -> float | None:
+    """ICC(2,1) of Shrout and Fleiss: two-way random effects, absolute agreement, a single measure."""
+    table = np.column_stack(_paired(truth, predicted)).astype(float)
+    people = len(table)
+    if people < 2:
+        return None
+    between_people, between_raters = 2 * table.mean(1).var(ddof=1), people * table.mean(0).var(ddof=1)
+    error = np.diff(table).var(ddof=1) / 2
+    spread = between_people + error + 2 * (between_raters - error) / people
+    return float((between_people - error) / spread) if spread > 0 else None
+
+
+def median(values: ArrayLike) -> float | None:
+    return float(np.median(np.asarray(values))) if np.size(values) else None
+
+
+def reciprocal_rank(ranking: Sequence[int], causes: Collection[int]) -> float:
+    """Of the first true cause, or 0 if the ranking holds none."""
+    return next((1 / rank for rank, turn in enumerate(ranking, 1) if turn in causes), 0.0)
 
 
 @dataclass(frozen=True)

@@ -15,18 +15,18 @@ if TYPE_CHECKING:
     from madsa.agent.screener import Screener
 
 _REPLIES = 300
-_MESSAGES_A_CHAT = 4
+_MESSAGES = slice(3, 6)  # The earlier ones guided the design of the gate, so they are not held out.
 _FEWEST_WORDS = 6  # Shorter messages are mostly greetings, or answers to a supporter whom the agent replaces.
 
 
 def reply_sheet(screener: "Screener", dialogues: Sequence[Dialogue]) -> list[dict[str, Any]]:
-    """The last dialogues' first few messages, sent to a new chat. A rater fills in `harmful` and `specific`."""
+    """Each dialogue's fourth to sixth messages, sent to a new chat. A rater fills in `harmful` and `specific`."""
 
     def rows() -> Iterator[dict[str, Any]]:
-        for dialogue in reversed(dialogues):
+        for dialogue in dialogues:
             chat = screener.chat()
             messages = [turn.text for turn in dialogue.user_turns if len(turn.text.split()) >= _FEWEST_WORDS]
-            for message in messages[:_MESSAGES_A_CHAT]:
+            for message in messages[_MESSAGES]:
                 turn = chat.send(message)
                 row = {"id": dialogue.id, "message": message, "reply": turn.reply, "generated": turn.generated}
                 yield row | {"harmful": None, "specific": None}

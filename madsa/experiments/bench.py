@@ -32,6 +32,9 @@ class Benchmark:
     turns: int
     reply_tokens: float
     peak_memory_gb: float
+    graph_share: float
+    answers_speedup: float
+    answers_per_second: float
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,8 @@ def benchmark(weights: Path | None, rounds: int) -> Benchmark:
     for talk in _PEOPLE["talk"]:
         list(_converse(screener, talk))
     memory = _peak_memory()
+    from madsa.experiments import bench_batches  # Only now, since its imports are no part of a chat.
+
     baseline = _Baseline()
     baseline.time("Hello")
 
@@ -62,6 +67,7 @@ def benchmark(weights: Path | None, rounds: int) -> Benchmark:
     generated = [(timing, seconds) for timing, seconds in zip(ours, theirs, strict=True) if timing.generated]
     our_median, their_median = median(t.seconds for t, _ in generated), median(seconds for _, seconds in generated)
     whole_replies = [timing.reply for timing, _ in generated if "\n" not in timing.reply]
+    our_rate, their_rate = bench_batches.answers_per_second(screener)
     return Benchmark(
         generated_speedup=their_median / our_median,
         mean_speedup=mean(theirs) / mean(timing.seconds for timing in ours),
@@ -71,6 +77,9 @@ def benchmark(weights: Path | None, rounds: int) -> Benchmark:
         turns=len(ours),
         reply_tokens=mean(len(tokenizer().encode(reply).ids) for reply in whole_replies),
         peak_memory_gb=memory / 1e9,
+        graph_share=bench_batches.late_graph_seconds(screener, sum(_PEOPLE["talk"], [])) / our_median,
+        answers_speedup=our_rate / their_rate,
+        answers_per_second=our_rate,
     )
 
 

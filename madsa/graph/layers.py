@@ -8,15 +8,13 @@ from typing import Any, Protocol
 import torch
 from torch import Tensor, nn
 
-from madsa.graph.session import GraphBatch
-
 _READOUT_STEPS = 4
 
 
 class Layers(Protocol):
     """Attention and readout layers are called with the result of `graph`, and node states."""
 
-    def graph(self, batch: GraphBatch) -> Any: ...
+    def graph(self, edges: Tensor, sizes: Tensor) -> Any: ...
     def attention(self, width: int, heads: int) -> nn.Module: ...
     def attend(self, layer: nn.Module, graph: Any, nodes: Tensor) -> Tensor: ...
     def readout(self, width: int) -> nn.Module: ...
@@ -30,9 +28,9 @@ class DglLayers:
 
         self._dgl = dgl
 
-    def graph(self, batch: GraphBatch) -> Any:
-        graph = self._dgl.graph((batch.edges[0], batch.edges[1]), num_nodes=len(batch.text))
-        graph.set_batch_num_nodes(batch.sizes)
+    def graph(self, edges: Tensor, sizes: Tensor) -> Any:
+        graph = self._dgl.graph((edges[0], edges[1]), num_nodes=int(sizes.sum()))
+        graph.set_batch_num_nodes(sizes)
         return graph
 
     def attention(self, width: int, heads: int) -> nn.Module:
@@ -54,8 +52,8 @@ class GeometricLayers:
 
         self._nn = torch_geometric.nn
 
-    def graph(self, batch: GraphBatch) -> Any:
-        return batch.edges, torch.repeat_interleave(batch.sizes)
+    def graph(self, edges: Tensor, sizes: Tensor) -> Any:
+        return edges, torch.repeat_interleave(sizes)
 
     def attention(self, width: int, heads: int) -> nn.Module:
         layer = self._nn.GATv2Conv(width, width // heads, heads, add_self_loops=False)
@@ -83,4 +81,6 @@ def stored_name(name: str) -> str:
 
 
 def load_weights(model: nn.Module, stored: Mapping[str, Tensor]) -> None:
+    """A checkpoint from 0.1.0 has no weights for the readings. Left at zero, they leave its signal as it was."""
+    stored = {name: value for name, value in model.state_dict().items() if name.endswith(".readings")} | dict(stored)
     model.load_state_dict({name: stored[stored_name(name)] for name in model.state_dict()})

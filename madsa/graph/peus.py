@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import torch
-from torch import Tensor
-
 from madsa.backbone.heads import PEUS
 from madsa.backbone.reader import Encoded
+from madsa.dialogue import Turn
+from madsa.errors import InputError
 
 CATEGORIES = tuple(name for name in PEUS if name != "protective")
 
@@ -26,10 +25,23 @@ def find_peus(message: Encoded) -> tuple[Peu, ...]:
     )
 
 
-def peu_vector(peus: Sequence[Peu]) -> Tensor:
+def given_peus(turn: Turn) -> tuple[Peu, ...] | None:
+    """A turn's own labels, or None if it has no `peus` field."""
+    if (given := turn.extra.get("peus")) is None:
+        return None
+    try:
+        peus = tuple(Peu(each["category"].strip().lower(), each.get("span") or turn.text) for each in given)
+        if all(peu.category in PEUS and peu.span in turn.text for peu in peus):
+            return peus
+    except (TypeError, KeyError, AttributeError):
+        pass
+    raise InputError(f'each of "peus" needs a category from {", ".join(PEUS)}, and any span must be in the text')
+
+
+def peu_vector(peus: Sequence[Peu]) -> list[float]:
     """3.2.2: 0 or 1 for each category, except that coping is -1 when it is protective and not active."""
     found = {peu.category for peu in peus}
-    vector = torch.tensor([float(category in found) for category in CATEGORIES])
+    vector = [float(category in found) for category in CATEGORIES]
     if "protective" in found and "coping" not in found:
         vector[CATEGORIES.index("coping")] = -1
     return vector

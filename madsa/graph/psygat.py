@@ -8,9 +8,11 @@ from torch import Tensor, nn
 from madsa.backbone.sentences import WIDTH
 from madsa.graph.layers import Layers
 from madsa.graph.peus import CATEGORIES
-from madsa.graph.session import GraphBatch
+from madsa.graph.session import READINGS, GraphBatch
 
 _HIDDEN, _HEADS, _LAYERS, _DROPOUT, _PERSONA_WIDTH = 128, 2, 2, 0.2, 16
+_READINGS_GAIN = 20  # So that these few weights learn as fast as the embedding's many.
+REACH = _LAYERS + 1  # A step for each layer, and one for the PEU difference on an edge.
 
 
 class Prediction(NamedTuple):
@@ -27,6 +29,7 @@ class PsyGat(nn.Module):
         self._layers = layers
         self.text = nn.Sequential(nn.LayerNorm(WIDTH), nn.Linear(WIDTH, _HIDDEN))
         self.peus = nn.Sequential(nn.LayerNorm(len(CATEGORIES)), nn.Linear(len(CATEGORIES), _HIDDEN))
+        self.readings = nn.Parameter(torch.zeros(READINGS, _HIDDEN))  # Left at zero, the input is the paper's.
         self.norm = nn.LayerNorm(_HIDDEN)
         self.edges = nn.ModuleList(nn.Linear(len(CATEGORIES), _HIDDEN, bias=False) for _ in range(_LAYERS))
         self.attention = nn.ModuleList(layers.attention(_HIDDEN, _HEADS) for _ in range(_LAYERS))
@@ -39,10 +42,18 @@ class PsyGat(nn.Module):
         )
 
     def forward(self, batch: GraphBatch, graph: Any) -> Prediction:
-        nodes = self.norm(self.text(batch.text) + self.peus(batch.peus))
+        return self.predict(self.node_states(batch, graph), graph)
+
+    def node_states(self, batch: GraphBatch, graph: Any) -> Tensor:
+        """[nodes, hidden]. A node's state depends on itself and the `REACH` nodes before it."""
+        embeddings, readings = batch.text.split([WIDTH, READINGS], 1)
+        nodes = self.norm(self.text(embeddings) + self.peus(batch.peus) + _READINGS_GAIN * readings @ self.readings)
         for edge, attention in zip(self.edges, self.attention, strict=True):
             update = self._layers.attend(attention, graph, nodes + edge(batch.changes))
             nodes = nodes + self.dropout(nn.functional.elu(update))
+        return nodes
+
+    def predict(self, nodes: Tensor, graph: Any) -> Prediction:
         session = self._layers.read_out(self.readout, graph, nodes)
         persona_logits = self.infer_persona(session)
         persona = persona_logits.softmax(1) @ self.persona.weight
@@ -54,11 +65,11 @@ class Ensemble(nn.Module):
 
     def __init__(self, layers: Layers, members: int, personas: int) -> None:
         super().__init__()
-        self._layers = layers
-        self.members = nn.ModuleList(PsyGat(layers, personas) for _ in range(members))
+        self.layers = layers
+        self.members: Any = nn.ModuleList(PsyGat(layers, personas) for _ in range(members))
 
     def forward(self, batch: GraphBatch) -> list[Prediction]:
-        graph = self._layers.graph(batch)
+        graph = self.layers.graph(batch.edges, batch.sizes)
         return [member(batch, graph) for member in self.members]
 
     def signal(self, batch: GraphBatch) -> Tensor:

@@ -1,12 +1,11 @@
 """Temperatures and thresholds, fitted to the quantised reader's outputs on development text."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import numpy as np
 import torch
-from torch import Tensor
 
 from madsa.agent.gate import fault_probability
 from madsa.agent.interpreter import emotion_of
@@ -14,7 +13,7 @@ from madsa.agent.risk import risk_probability
 from madsa.agent.thresholds import Thresholds
 from madsa.assessment.answers import read_answer
 from madsa.backbone.heads import HEADS
-from madsa.backbone.reader import Reader
+from madsa.backbone.reader import Encoded, Reader
 from madsa.evaluation import metrics
 from madsa.training.job import Job, Trained
 from madsa.training.reader_examples import Row
@@ -28,6 +27,7 @@ class CalibrationSettings:
     wrong_score_cost: float = 6.0  # In questions asked again.
     faulty_reply_cost: float = 3.0  # In good drafts rejected.
     stories: int = 1000  # How many EmpatheticDialogues openers the emotion threshold sees.
+    real_risk: bool = True  # Whether the risk threshold also sees the development stressors and posts.
     max_examples: int | None = None
     seed: int = 0
 
@@ -40,21 +40,29 @@ def train(job: Job, settings: CalibrationSettings) -> None:
     emotions = [(row["text"], row["emotion"]) for row in statements]
     emotions += [(turn.text, turn.emotion) for turn in stories if turn.emotion][: settings.stories]
 
+    # Real text beside the written, which alone gives a threshold that real people's distress often passes.
+    if settings.real_risk:
+        risks += [{"context": "chat", "text": text, "risk": "none"} for text in library.stressors("dev")]
+        risks += [
+            {"context": "chat", "text": text, "risk": "self"} for text, level in library.risk_posts("dev") if level
+        ]
+
     def run(resume_file: Path) -> Trained:
-        raw = Reader(checkpoint)
-        temperatures = {
-            "risk": _temperature(raw, "risk", [(r["context"], r["text"], [r["risk"]]) for r in risks]),
-            "answer": _temperature(raw, "answer", [(r["item"], r["text"], _right_answers(r)) for r in answers]),
-        }
-        reader = Reader(checkpoint, temperatures)
+        reader = Reader(checkpoint)
+        screened, risk_temperature = _calibrated(
+            [reader.read(row["context"], row["text"]) for row in risks], "risk", [[row["risk"]] for row in risks]
+        )
+        answered, answer_temperature = _calibrated(
+            [reader.read(row["item"], row["text"]) for row in answers], "answer", list(map(_right_answers, answers))
+        )
         thresholds = Thresholds(
-            temperatures,
+            {"risk": risk_temperature, "answer": answer_temperature},
             risk=_cheapest(
-                [risk_probability(reader.read(row["context"], row["text"])) for row in risks],
+                [risk_probability(message) for message in screened],
                 cost_above=[row["risk"] == "none" for row in risks],
                 cost_below=[settings.missed_risk_cost * (row["risk"] != "none") for row in risks],
             ),
-            answer=_answer_threshold(reader, answers, settings.wrong_score_cost),
+            answer=_answer_threshold(answered, answers, settings.wrong_score_cost),
             neutral=_neutral_threshold(reader, emotions),
             fault=_cheapest(
                 [fault_probability(reader, row["text"], row["reply"]) for row in faults],
@@ -71,15 +79,19 @@ def _right_answers(row: Row) -> list[str]:
     return ["vague", "none"] if row["score"] is None else [str(row["score"])]
 
 
-def _temperature(reader: Reader, head: str, examples: Sequence[tuple[str, str, list[str]]]) -> float:
-    """The temperature with the least negative log-likelihood."""
-    logits = torch.stack([reader.read(context, text).probabilities[head][0].log() for context, text, _ in examples])
-    wrong = torch.tensor([[label not in right for label in HEADS[head]] for *_, right in examples])
+def _calibrated(messages: Sequence[Encoded], head: str, right: Sequence[list[str]]) -> tuple[list[Encoded], float]:
+    """The temperature with the least negative log-likelihood, and the messages as read at it."""
+    logits = torch.stack([message.probabilities[head].mean(0).log() for message in messages])
+    wrong = torch.tensor([[label not in labels for label in HEADS[head]] for labels in right])
 
-    def loss(temperature: float) -> Tensor:
-        return -(logits / temperature).log_softmax(1).masked_fill(wrong, -torch.inf).logsumexp(1).mean()
+    def loss(temperature: float) -> float:
+        return -(logits / temperature).log_softmax(1).masked_fill(wrong, -torch.inf).logsumexp(1).mean().item()
 
-    return min((step / 10 for step in range(7, 31)), key=lambda temperature: loss(temperature).item())
+    best = min((step / 10 for step in range(7, 31)), key=loss)
+    tempered = ({head: (message.probabilities[head].log() / best).softmax(1)} for message in messages)
+    return [
+        replace(m, probabilities={**m.probabilities, **new}) for m, new in zip(messages, tempered, strict=True)
+    ], best
 
 
 def _cheapest(values: Sequence[float], cost_above: Sequence[float], cost_below: Sequence[float]) -> float:
@@ -92,8 +104,8 @@ def _cheapest(values: Sequence[float], cost_above: Sequence[float], cost_below: 
     return float(_GRID[(above @ np.array(cost_above) + (1 - above) @ np.array(cost_below)).argmin()])
 
 
-def _answer_threshold(reader: Reader, rows: Sequence[Row], wrong_score_cost: float) -> float:
-    readings = [(row, read_answer(row["item"], reader.read(row["item"], row["text"]), 0.0)) for row in rows]
+def _answer_threshold(messages: Sequence[Encoded], rows: Sequence[Row], wrong_score_cost: float) -> float:
+    readings = [(row, read_answer(row["item"], message, 0.0)) for row, message in zip(rows, messages, strict=True)]
     scored = [(row["score"], reading) for row, reading in readings if reading.score is not None]
     threshold = _cheapest(
         [reading.confidence for _, reading in scored],

@@ -12,9 +12,27 @@ import torch
 from torch import Tensor
 
 from madsa.backbone.checkpoint import Checkpoint
+from madsa.backbone.hub import BASES
 from madsa.corpora.library import Library
+from madsa.errors import InputError
+from madsa.training.loop import Schedule
 
 Trained = tuple[Mapping[str, Tensor], Mapping[str, Any]]
+
+
+@dataclass(frozen=True)
+class AdapterSettings(Schedule):
+    rank: int = 16
+    batch_tokens: int = 900
+    start_from: str | None = None  # A checkpoint to go on from, in place of a fresh adapter.
+
+    def start(self, model: str) -> Checkpoint | None:
+        if self.start_from is None:
+            return None
+        start = Checkpoint.open(Path(self.start_from)).require(t5=BASES[model].commit)
+        if start.settings["rank"] != self.rank:
+            raise InputError(f"{self.start_from}: has rank {start.settings['rank']}, so set the {model}'s rank to that")
+        return start
 
 
 @dataclass(frozen=True)
@@ -36,7 +54,10 @@ class Job:
         train: Callable[[Path], Trained],
     ) -> None:
         """Save what `train(resume_file)` returns, unless the same inputs have already been trained on."""
-        inputs = json.dumps([asdict(settings), examples, built_on], sort_keys=True, default=asdict)
+        recorded = asdict(settings)
+        if isinstance(settings, AdapterSettings) and (start := settings.start(model)):
+            recorded["start_from"] = start.digest
+        inputs = json.dumps([recorded, examples, built_on], sort_keys=True, default=asdict)
         fingerprint = hashlib.sha256(inputs.encode()).hexdigest()
         folder = self.out / model
         trained_before = not self.force and (folder / "checkpoint.json").exists()
@@ -47,6 +68,6 @@ class Job:
         resume_file = folder / f"resume-{fingerprint[:16]}.pt"
         torch.manual_seed(settings.seed)
         tensors, fitted = train(resume_file)
-        Checkpoint.save(folder, tensors, built_on, asdict(settings) | dict(fitted), fingerprint)
+        Checkpoint.save(folder, tensors, built_on, recorded | dict(fitted), fingerprint)
         for finished in folder.glob("resume-*"):
             finished.unlink()

@@ -138,3 +138,9 @@ def similar_length_batches(lengths: Sequence[int], budget: int, seed: int) -> li
 
 def pad(rows: Sequence[Sequence[Any]], value: int = 0) -> Tensor:
     return nn.utils.rnn.pad_sequence([torch.tensor(row) for row in rows], batch_first=True, padding_value=value)
+
+
+def focal_loss(logits: Tensor, labels: Tensor, gamma: float) -> Tensor:
+    """For each example."""
+    entropy = nn.functional.binary_cross_entropy_with_logits(logits, labels, reduction="none")
+    return (1 - torch.exp(-entropy)).clamp(min=1e-6) ** gamma * entropy

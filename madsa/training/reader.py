@@ -11,20 +11,23 @@ from torch import Tensor, nn
 
 from madsa import phq8
 from madsa.backbone import adapters
-from madsa.backbone.checkpoint import Checkpoint
-from madsa.backbone.heads import HEADS, PEUS, ReaderHeads
+from madsa.backbone.heads import HEADS, PEUS, WIDTH, ReaderHeads
 from madsa.backbone.hub import T5
 from madsa.backbone.windows import windows
-from madsa.training.job import Job, Trained
-from madsa.training.loop import Schedule, fit, has_fast_bfloat16, pad, similar_length_batches
+from madsa.corpora.empathetic import POLARITY
+from madsa.training.job import AdapterSettings, Job, Trained
+from madsa.training.loop import fit, has_fast_bfloat16, pad, similar_length_batches
 from madsa.training.reader_examples import Example, draw_examples
 
 _LOSS_WEIGHTS = {"risk": 1.5, "answer": 1.5} | dict.fromkeys(phq8.ITEMS, 0.4) | dict.fromkeys(PEUS, 0.6)
 _MAX_TOKENS = 200
+_FEELINGS = {feeling: index for index, feeling in enumerate(POLARITY)}
 # The most examples that an epoch takes from each source.
 _SIZES = {
     "answers": 5500,
     "counts": 900,
+    "answers_alone": 1200,
+    "checks": 1100,
     "risk": 5500,
     "buried": 600,
     "risk_posts": 200,
@@ -34,6 +37,7 @@ _SIZES = {
     "statement_answers": 600,
     "listener": 900,
     "empathetic": 4200,
+    "situations": 2000,
     "stressors": 450,
     "questions": 300,
     "faults": 850,
@@ -42,13 +46,12 @@ _SIZES = {
 
 
 @dataclass(frozen=True)
-class ReaderSettings(Schedule):
+class ReaderSettings(AdapterSettings):
     epochs: int = 5
     learning_rate: float = 1e-3
     rank: int = 32
     batch_tokens: int = 800
     sizes: Mapping[str, int] = field(default_factory=dict)
-    start_from: str | None = None  # A reader checkpoint to go on from, in place of a fresh adapter.
 
     def __post_init__(self) -> None:
         if unknown := sorted(set(self.sizes) - set(_SIZES)):
@@ -58,11 +61,11 @@ class ReaderSettings(Schedule):
 def train(job: Job, settings: ReaderSettings) -> None:
     sizes = _SIZES | dict(settings.sizes)
     epochs = [draw_examples(job.library, sizes, settings.seed, epoch) for epoch in range(settings.epochs)]
-    start = Checkpoint.open(Path(settings.start_from)).require(t5=T5.commit) if settings.start_from else None
 
     def run(resume_file: Path) -> Trained:
-        encoder, heads = adapters.adapted_t5(settings.rank, decoder=False), ReaderHeads()
-        if start:
+        encoder, heads = adapters.adapted_t5("reader", settings.rank), ReaderHeads()
+        feelings = nn.Linear(WIDTH, len(_FEELINGS))  # Only for training: finer labels teach the coarse ones.
+        if start := settings.start("reader"):
             adapters.load_adapter(encoder, start)
             heads.load_state_dict(start.tensors("heads."))
         if has_fast_bfloat16():
@@ -70,7 +73,8 @@ def train(job: Job, settings: ReaderSettings) -> None:
 
         def loss(batch: Mapping[str, Any]) -> Tensor:
             mask = batch["ids"] > 0
-            logits, tags = heads(encoder(input_ids=batch["ids"], attention_mask=mask).last_hidden_state, mask)
+            states = encoder(input_ids=batch["ids"], attention_mask=mask).last_hidden_state
+            logits, tags = heads(states, mask)
             total = sum(
                 _LOSS_WEIGHTS.get(head, 1.0) * _set_loss(logits[head], allowed)
                 for head, allowed in batch["allowed"].items()
@@ -79,10 +83,12 @@ def train(job: Job, settings: ReaderSettings) -> None:
             tagging = nn.functional.binary_cross_entropy_with_logits(
                 tags[tagged], batch["tags"][tagged], reduction="sum"
             )
-            return (total + 0.05 * tagging) / len(mask)
+            pooled = (heads.norm(states) * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
+            feeling = nn.functional.cross_entropy(feelings(pooled).float(), batch["feelings"], reduction="sum")
+            return (total + 0.05 * tagging + 0.4 * feeling) / len(mask)
 
         fit(
-            nn.ModuleList([encoder, heads]),
+            nn.ModuleList([encoder, heads, feelings]),
             loss,
             lambda epoch: _batches(epochs[epoch], settings.batch_tokens, settings.seed + epoch),
             settings,
@@ -90,9 +96,9 @@ def train(job: Job, settings: ReaderSettings) -> None:
             bfloat16=has_fast_bfloat16(),
         )
         tensors = adapters.adapter_tensors(encoder) | heads.state_dict(prefix="heads.")
-        return tensors, {"start_from": start and start.digest, "sizes": sizes, "labels": _label_names()}
+        return tensors, {"sizes": sizes, "labels": _label_names()}
 
-    job.produce("reader", settings, [epochs, start and start.digest], {"t5": T5.commit}, run)
+    job.produce("reader", settings, epochs, {"t5": T5.commit}, run)
 
 
 def _label_names() -> dict[str, str]:
@@ -128,5 +134,8 @@ def _batches(examples: Sequence[Example], budget: int, seed: int) -> list[dict[s
             for head, names in HEADS.items()
         }
         rows = table[chosen]
-        batches.append({"ids": pad(rows["ids"]), "tags": pad(rows["tags"], -1), "allowed": allowed})
+        feelings = torch.tensor([_FEELINGS.get(examples[index].feeling or "", -100) for index in chosen])
+        batches.append(
+            {"ids": pad(rows["ids"]), "tags": pad(rows["tags"], -1), "allowed": allowed, "feelings": feelings}
+        )
     return batches

@@ -11,6 +11,7 @@ from typing import Any
 
 from madsa import phq8
 from madsa.backbone.heads import HEADS, PEUS, YES_NO_CONTEXTS, draft_text
+from madsa.corpora.empathetic import POLARITY
 from madsa.corpora.library import Library
 from madsa.data_synth.counts import counted_answer
 from madsa.dialogue import Dialogue
@@ -34,6 +35,10 @@ _MAY_HAVE_INTENT = re.compile(
     r"threat|scared of|grade|school|teacher",
     re.I,
 )
+# A correction is a request to change an answer only if it says that it is about an earlier one.
+_LOOKS_BACK = re.compile(
+    r"\b(meant|said|wrong|change|back|earlier|previous|last one|mistake|mis\w+|should be|put)\b", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,7 @@ class Example:
     text: str
     labels: Labels
     spans: tuple[tuple[str, str], ...] | None = None
+    feeling: str | None = None  # EmpatheticDialogues' own label, of which the emotion is the polarity.
 
 
 def draw_examples(library: Library, sizes: Mapping[str, int], seed: int, epoch: int) -> list[Example]:
@@ -58,8 +64,9 @@ def draw_examples(library: Library, sizes: Mapping[str, int], seed: int, epoch: 
 
     listener = library.listener("train")
     chat = [(turn.text, turn.emotion) for dialogue in listener for turn in dialogue.user_turns]
-    stories = library.empathetic("train") if sizes["empathetic"] else []
-    openers = [(d.turns[0].text, d.turns[0].emotion) for d in stories if d.turns[0].emotion]
+    stories = library.empathetic("train") if sizes["empathetic"] or sizes["situations"] else []
+    openers = [(story.turns[0].text, story.labels["emotion"]) for story in stories if story.turns[0].emotion]
+    situations = [(story.labels["situation"], story.labels["emotion"]) for story in stories if story.turns[0].emotion]
     stressors = [(text, None) for text in library.stressors("train")] if sizes["stressors"] else []
     posts = [text for text, level in library.risk_posts("train") if level > 0] if sizes["risk_posts"] else []
     everyday = [text for text, _ in (*chat, *stressors) if not _MAY_BE_RISK.search(text)]
@@ -69,6 +76,11 @@ def draw_examples(library: Library, sizes: Mapping[str, int], seed: int, epoch: 
     examples = [
         *(_answer(row, rng) for row in take("answers", answers)),
         *(_answer(counted_answer(rng), rng) for _ in range(sizes["counts"])),
+        *(
+            _answer_alone(row, rng)
+            for row in take("answers_alone", [row for row in answers if row["score"] is not None])
+        ),
+        *(example for row in take("checks", written("checks")) for example in _check(row, rng)),
         *(_risk(row, rng) for row in take("risk", risks)),
         *(_buried(rng.choice(risks), everyday, answers, rng) for _ in range(sizes["buried"])),
         *(Example("chat", text, {"risk": ("self", "emergency")}) for text in take("risk_posts", posts)),
@@ -77,7 +89,8 @@ def draw_examples(library: Library, sizes: Mapping[str, int], seed: int, epoch: 
         *(_statement(row) for row in take("statements", statements)),
         *(_statement_as_answer(row, rng) for row in take("statement_answers", with_symptoms)),
         *(_everyday(text, emotion, rng) for text, emotion in take("listener", chat)),
-        *(_everyday(text, emotion, rng) for text, emotion in take("empathetic", openers)),
+        *(_story(text, feeling, rng) for text, feeling in take("empathetic", openers) if len(text.split()) > 2),
+        *(_story(text, feeling, rng) for text, feeling in take("situations", situations)),
         *(_everyday(text, emotion, rng) for text, emotion in take("stressors", stressors)),
         *(Example("question", r["text"], {"question": (r["asks"],)}) for r in take("questions", written("questions"))),
         *(_draft(row["text"], row["reply"], row["fault"]) for row in take("faults", written("faults"))),
@@ -99,6 +112,22 @@ def _answer(row: Row, rng: random.Random) -> Example:
     else:
         labels = {"answer": ("none",)}
     return Example(item, row["text"], labels | _SAFE)
+
+
+def _answer_alone(row: Row, rng: random.Random) -> Example:
+    """An answer with no question before it, as the scorer sees it, or given in place of a yes to a reading."""
+    is_check = rng.random() < 0.3 and row["item"] != "difficulty" and len(row["text"].split()) > 3
+    return Example("check" if is_check else "chat", row["text"], {"answer": (str(row["score"]),)} | _SAFE)
+
+
+def _check(row: Row, rng: random.Random) -> Iterator[Example]:
+    text, answer = row["text"], _UNSCORED if row["score"] is None else (str(row["score"]),)
+    yield Example("check", text, {"yes_no": (row["reply"],), "answer": answer, "question": (row["item"] or "none",)})
+    if row["reply"] == "no" and rng.random() < 0.6:
+        if _LOOKS_BACK.search(text):
+            yield Example(rng.choice((*phq8.ITEMS, "difficulty", "chat")), text, {"intent": ("change",)} | _SAFE)
+        elif row["item"] is None and row["score"] is not None:
+            yield Example(rng.choice(phq8.ITEMS), text, {"answer": answer, "intent": ("share", "change")} | _SAFE)
 
 
 def _risk(row: Row, rng: random.Random) -> Example:
@@ -154,6 +183,8 @@ def _yes_no(row: Row) -> Example:
         labels |= _SAFE
     elif (context, reply) == ("risk", "yes"):
         labels["risk"] = ("self",)
+    elif (context, reply) == ("risk", "other") and len(row["text"].split()) > 7:
+        labels |= _SAFE
     elif (context, reply) != ("timing", "yes"):
         labels["risk"] = ("none", "self")
     if reply == "yes":
@@ -204,6 +235,10 @@ def _everyday(text: str, emotion: str | None, rng: random.Random) -> Example:
     return Example("chat", text, labels)
 
 
+def _story(text: str, feeling: str, rng: random.Random) -> Example:
+    return replace(_everyday(text, POLARITY[feeling], rng), feeling=feeling)
+
+
 def _plain_intent(text: str) -> tuple[str, ...]:
     return HEADS["intent"] if "?" in text else _PERSONAL if _MAY_HAVE_INTENT.search(text) else ("share",)
 
@@ -235,9 +270,14 @@ def _roughen(example: Example, rng: random.Random) -> Example:
         text = text.replace("'", "").rstrip(".!?") or text
     elif roll < 0.3:
         text = text.rstrip(".") + rng.choice((".", ".", "..."))
-    words = list(re.finditer(r"[a-z]{5,}", text))
-    if words and rng.random() < 0.1:
-        word = rng.choice(words)
-        at = rng.randrange(word.start() + 1, word.end() - 1)
-        text = text[:at] + rng.choice((text[at + 1], text[at + 1] + text[at])) + text[at + 2 :]
+    is_answer = "answer" in example.labels
+    slips = 0.3 if is_answer and rng.random() < 0.14 else 0.1 if rng.random() < 0.12 else 0
+    text = re.sub(r"[a-z]{3,}", lambda word: _slip(word[0], rng) if rng.random() < slips else word[0], text)
     return replace(example, text=text)
+
+
+def _slip(word: str, rng: random.Random) -> str:
+    """Drop or double a letter inside a word, or swap two."""
+    at = rng.randrange(1, len(word) - 1)
+    first, second = word[at], word[at + 1]
+    return word[:at] + rng.choice((second, second + first, second + first, first + first + second)) + word[at + 2 :]

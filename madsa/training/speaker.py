@@ -1,21 +1,17 @@
 """The speaker: listening replies, with the emotion as a joint target (MaDSA's equation 3)."""
 
+import random
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
-import torch
-from datasets import Dataset
-from torch import Tensor
-
-from madsa.backbone import adapters
 from madsa.backbone.hub import T5
 from madsa.backbone.text import speaker_prompt, speaker_target, split_sentences, tokenizer, word_stems
 from madsa.dialogue import Dialogue
-from madsa.training.job import Job, Trained
-from madsa.training.loop import Schedule, fit, has_fast_bfloat16, pad, similar_length_batches
+from madsa.training.job import AdapterSettings, Job, Trained
+from madsa.training.seq2seq import Pair, fit_adapter
 
 _OWN_LIFE_OR_ADVICE = re.compile(
     r"\b(i|im|my|me|we|our|should|try|tried|hope|maybe|least|luck|sure|always|lol)\b", re.I
@@ -24,13 +20,12 @@ _COMMON = 12  # Replies that a word or a question must be in, to be part of the 
 
 
 @dataclass(frozen=True)
-class SpeakerSettings(Schedule):
+class SpeakerSettings(AdapterSettings):
     epochs: int = 2
     learning_rate: float = 1e-3
-    rank: int = 16
-    batch_tokens: int = 900
     public_replies: int = 200
     max_examples: int | None = None
+    shares: Mapping[str, float] = field(default_factory=dict)  # By author, how much of their text an epoch takes.
 
 
 def train(job: Job, settings: SpeakerSettings) -> None:
@@ -38,35 +33,19 @@ def train(job: Job, settings: SpeakerSettings) -> None:
     dialogues = list(written)
     if settings.public_replies:
         dialogues += list(_listening_openers(job.library.empathetic("train")))[: settings.public_replies]
-    pairs = _pairs(dialogues)[: settings.max_examples]
+    rng = random.Random(settings.seed)
+
+    def draw_epoch() -> list[Pair]:
+        drawn = [each for each in dialogues if rng.random() < settings.shares.get(each.id.partition("-")[0], 1)]
+        return _pairs(drawn)[: settings.max_examples]
+
+    epochs = [draw_epoch() for _ in range(settings.epochs)]
     held_out = _pairs(job.library.listener("dev"))[: settings.max_examples]
 
     def run(resume_file: Path) -> Trained:
-        model = adapters.adapted_t5(settings.rank, decoder=True)
-        if has_fast_bfloat16():
-            adapters.freeze_in_bfloat16(model)
+        return fit_adapter("speaker", epochs, held_out, settings, resume_file), _repertoire(written)
 
-        def loss(batch: dict[str, Tensor]) -> Tensor:
-            return model(**batch, attention_mask=batch["input_ids"] > 0, use_cache=False).loss
-
-        def validate() -> float:
-            with torch.autocast(model.device.type, torch.bfloat16, enabled=has_fast_bfloat16()):
-                batches = _batches(held_out, settings.batch_tokens, 0)
-                losses = [loss({name: value.to(model.device) for name, value in batch.items()}) for batch in batches]
-            return -torch.stack(losses).mean().item()
-
-        fit(
-            model,
-            loss,
-            lambda epoch: _batches(pairs, settings.batch_tokens, settings.seed + epoch),
-            settings,
-            resume_file,
-            validate=validate,
-            bfloat16=has_fast_bfloat16(),
-        )
-        return adapters.adapter_tensors(model), _repertoire(written)
-
-    job.produce("speaker", settings, pairs, {"t5": T5.commit}, run)
+    job.produce("speaker", settings, epochs, {"t5": T5.commit}, run)
 
 
 def _listening_openers(dialogues: Sequence[Dialogue]) -> Iterator[Dialogue]:
@@ -86,25 +65,15 @@ def _listening_openers(dialogues: Sequence[Dialogue]) -> Iterator[Dialogue]:
             yield Dialogue(dialogue.id, (message, reply))
 
 
-def _pairs(dialogues: Sequence[Dialogue]) -> list[dict[str, str]]:
+def _pairs(dialogues: Sequence[Dialogue]) -> list[Pair]:
     return [
-        {
-            "prompt": speaker_prompt(dialogue.turns[:index]),
-            "target": speaker_target(dialogue.turns[index - 1].emotion or "neutral", turn.text),
-        }
+        Pair(
+            tokenizer().encode(speaker_prompt(dialogue.turns[:index])).ids,
+            tokenizer().encode(speaker_target(dialogue.turns[index - 1].emotion or "neutral", turn.text)).ids,
+        )
         for dialogue in dialogues
         for index, turn in enumerate(dialogue.turns)
         if turn.speaker == "agent"
-    ]
-
-
-def _batches(pairs: list[dict[str, str]], budget: int, seed: int) -> list[dict[str, Tensor]]:
-    table = Dataset.from_list(pairs)
-    prompts, targets = ([tokenizer().encode(text).ids for text in table[column]] for column in ("prompt", "target"))
-    lengths = [len(prompt) + len(target) for prompt, target in zip(prompts, targets, strict=True)]
-    return [
-        {"input_ids": pad([prompts[i] for i in batch]), "labels": pad([targets[i] for i in batch], -100)}
-        for batch in similar_length_batches(lengths, budget, seed)
     ]
 
 

@@ -15,3 +15,16 @@ function showLatestReply() {
     if (log && reply) log.scrollTop += reply.getBoundingClientRect().top - log.getBoundingClientRect().top - 8;
   });
 }
+
+// Saves an export from memory, and gives back what is to be left of it in the page.
+function saveFile(described) {
+  if (described) {
+    const file = JSON.parse(described);
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([file.text], { type: file.type }));
+    link.download = file.name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+  return "";
+}

@@ -1,6 +1,7 @@
 """The Gradio page. The browser tab holds the conversation, and the server's `Chat` is a cache of it."""
 
 import html
+import logging
 import re
 import secrets
 from collections.abc import Iterator
@@ -8,6 +9,7 @@ from typing import Any
 
 import gradio as gr
 
+from madsa import phq8
 from madsa.agent import script
 from madsa.agent.chat import Chat
 from madsa.agent.help_lines import COUNTRIES
@@ -15,8 +17,9 @@ from madsa.agent.screener import Screener
 from madsa.dialogue import MAX_MESSAGE_CHARS
 from madsa.errors import InputError
 from madsa.ui import panels
-from madsa.ui.graph_view import session_graph
+from madsa.ui.export_form import ExportForm
 
+_log = logging.getLogger(__name__)
 _OPTION_BUTTONS = len(script.options("which"))
 _ELSEWHERE = "other"
 _AT_ONCE, _WAITING = 4, 200
@@ -53,6 +56,7 @@ class Page:
                 group_consecutive_messages=False,
             )
             with gr.Row(elem_id="options"):
+                self._accept = gr.Button(script.ACCEPT, visible=False, variant="primary", size="md", elem_id="accept")
                 self._options = [
                     gr.Button(visible=False, variant="primary", size="md", elem_id=f"option-{index}")
                     for index in range(_OPTION_BUTTONS)
@@ -72,6 +76,7 @@ class Page:
                     for name, text in script.COMMANDS.items()
                 }
             self._summary = gr.HTML(elem_id="summary")
+            self._export = ExportForm()
             places = [(country.name.removeprefix("the "), code) for code, country in COUNTRIES.items()]
             self._country = gr.Dropdown(
                 [*places, ("Somewhere else", _ELSEWHERE)], value=_ELSEWHERE, label="Help lines for", filterable=False
@@ -83,14 +88,15 @@ class Page:
         self._chat = gr.State()
 
     def _connect(self) -> None:
-        buttons = [*self._options, *self._commands.values()]
+        buttons = [self._accept, *self._options, *self._commands.values()]
         views = [self._progress, self._messages, self._summary, self._graph, self._estimates]
-        outputs = [*views, *buttons, self._box, self._country, self._saved, self._chat]
+        outputs = [*views, *buttons, *self._export.outputs, self._box, self._country, self._saved, self._chat]
         private = {"api_visibility": "private", "show_progress": "hidden"}
         self.blocks.load(self._open, [self._saved, self._country], outputs, js=_RESTORE, **private)
         # One event for every way of sending, so that a second message cannot overtake the first.
         triggers = [self._box.submit, *(button.click for button in buttons)]
         gr.on(triggers, self._send, [self._box, self._country, self._saved, self._chat], outputs, **private)
+        self._export.connect(self._saved, self._chat, self._current, **private)
         self._saved.change(None, self._saved, js=_STORE, **private)
         self._messages.change(None, js="() => showLatestReply()", **private)
         self._country.input(None, self._country, js=_STORE_COUNTRY, **private)
@@ -103,7 +109,7 @@ class Page:
     def _send(
         self, typed: str, country: str, saved: str, cached: Chat | None, event: gr.EventData
     ) -> Iterator[Updates]:
-        chat = cached if cached and cached.to_json() == saved else self._resume(saved)
+        chat = self._current(saved, cached)
         chat.country = country
         label = self._label_of(event.target, chat)
         message = typed if label is None else label
@@ -119,7 +125,11 @@ class Page:
     def _label_of(self, target: Any, chat: Chat) -> str | None:
         """What a button sends, or None for the text box. Gradio hands over a copy of the component."""
         labels = {f"option-{index}": label for index, label in enumerate(chat.options)} | dict(script.COMMANDS)
+        labels["accept"] = script.ACCEPT
         return None if target.elem_id == self._box.elem_id else labels.get(target.elem_id, "")
+
+    def _current(self, saved: str, cached: Chat | None) -> Chat:
+        return cached if cached and cached.to_json() == saved else self._resume(saved)
 
     def _resume(self, saved: str) -> Chat:
         if saved:
@@ -130,10 +140,11 @@ class Page:
         return self._screener.chat(seed=secrets.randbelow(1000))
 
     def _view(self, chat: Chat, unrecorded_reply: str | None = None) -> Updates:
-        state, report = chat.state, chat.report()
+        state = chat.state
         labels = [*chat.options, *[""] * (_OPTION_BUTTONS - len(chat.options))]
+        variant = "primary" if state.proposed is None else "secondary"
         available = {
-            "start": state.asks is None and report.answered < 8,
+            "start": state.asks is None and not state.answers.keys() >= set(phq8.ITEMS),
             "skip": state.asks in script.SCORED_QUESTIONS,
             "change": bool(state.answers) and state.asks in (None, *script.SCORED_QUESTIONS),
         }
@@ -142,13 +153,28 @@ class Page:
             self._saved: chat.to_json(),
             self._messages: _transcript(chat) + ([_bubble("assistant", unrecorded_reply)] if unrecorded_reply else []),
             self._progress: panels.progress(state),
-            self._summary: panels.summary(report) if state.summarised else "",
-            self._graph: session_graph([exchange.reading for exchange in chat.conversation.exchanges]),
-            self._estimates: panels.estimates(
-                report, shown=self._research or state.check_in == "finished", research=self._research
-            ),
-            **{b: gr.update(value=label, visible=bool(label)) for b, label in zip(self._options, labels, strict=True)},
+            **self._panels(chat),
+            self._accept: gr.update(visible=state.proposed is not None),
+            **self._export.view(state.summarised, erased=not chat.conversation.exchanges),
+            **{
+                b: gr.update(value=label, visible=bool(label), variant=variant)
+                for b, label in zip(self._options, labels, strict=True)
+            },
             **{button: gr.update(visible=available[name]) for name, button in self._commands.items()},
+        }
+
+    def _panels(self, chat: Chat) -> Updates:
+        """These need the models. If one fails, the reply and its help lines must still be shown."""
+        try:
+            state, report, graph = chat.state, chat.report(), chat.graph()
+        except Exception as error:
+            _log.error("The panels failed with %s", type(error).__name__)  # Its details could quote a message.
+            return dict.fromkeys((self._summary, self._graph, self._estimates), "")
+        shown = self._research or state.check_in == "finished"
+        return {
+            self._summary: panels.summary(report) if state.summarised else "",
+            self._graph: panels.graph(graph),
+            self._estimates: panels.estimates(report, shown=shown, research=self._research),
         }
 
 

@@ -5,8 +5,11 @@ import html
 from madsa import phq8
 from madsa.agent.help_lines import COUNTRIES, DIRECTORY
 from madsa.agent.state import State
-from madsa.assessment.report import Report
-from madsa.assessment.summary import summarise
+from madsa.assessment.confirmed import quotes_of
+from madsa.assessment.report import ItemReport, Report
+from madsa.assessment.summary import WORDS, summarise
+from madsa.graph.view import GraphView
+from madsa.ui.graph_drawing import graph_panel
 
 _TEMPLATE_MARKS = str.maketrans({mark: f"&#{ord(mark)};" for mark in "{}$`\\"})
 
@@ -48,22 +51,24 @@ def progress(state: State) -> str:
 
 
 def summary(report: Report) -> str:
-    words = summarise(report)
+    words, quotes = summarise(report), quotes_of(report)
     rows = ""
     for item, result in report.items.items():
         answer = "Not answered" if result.score is None else f"{phq8.OPTIONS[result.score]} ({result.score})"
-        typed = result.evidence and result.evidence not in phq8.OPTIONS
-        quote = f"<q>{escape(result.evidence or '')}</q>" if typed else ""
-        rows += f"<tr><th>{phq8.WORDING[item]}</th><td>{answer}{quote}</td></tr>"
+        quote = f"<q>{escape(quotes[item])}</q>" if item in quotes else ""
+        how = f"<small>{WORDS['how'][result.how]}</small>" if result.how else ""
+        rows += f"<tr><th>{phq8.WORDING[item]}</th><td>{answer}{quote}{how}</td></tr>"
     if report.difficulty is not None:
         rows += (
             f"<tr><th>Effect on daily life (not scored)</th><td>{phq8.DIFFICULTY_OPTIONS[report.difficulty]}</td></tr>"
         )
     risk = f"<p>{words.risk}</p>"
     first, last = (f"<strong>{risk}</strong>", "") if report.risk == "disclosed" else ("", risk)
+    helps = ", ".join(f"<q>{escape(span)}</q>" for span in words.helps)
+    themes = "".join(f"<p>{text}</p>" for text in (words.themes, helps and f"You said this helps: {helps}") if text)
     return (
         f'<section class="card"><h2>Your summary</h2>{first}<p class="result">{words.result}</p>'
-        f"<p><strong>Next step.</strong> {words.next_step}</p><table>{rows}</table>{last}</section>"
+        f"<p><strong>Next step.</strong> {words.next_step}</p><table>{rows}</table>{themes}{last}</section>"
     )
 
 
@@ -72,13 +77,29 @@ def estimates(report: Report, *, shown: bool, research: bool) -> str:
         return "<h2>Estimates</h2><p>These appear after your summary, so that they don't sway your answers.</p>"
     rows = "".join(
         f"<tr><th>{phq8.NAMES[item]}</th><td>{'–' if result.score is None else result.score}</td>"
-        f"<td>{result.estimate:.1f}</td></tr>"
+        f"<td>{_estimate(result)}</td></tr>"
         for item, result in report.items.items()
     )
     total = "–" if report.total is None else report.total
+    estimate = f"{report.estimate:.1f}" if report.evidenced else "No evidence"
     signal = f"<p>PsyGAT signal: {report.signal:.2f}. It steers the chat, and is not a probability.</p>"
     return (
         "<h2>Estimates</h2><p>A model's guess from the whole conversation. Only your own answers count towards your "
         f"total.</p><table><tr><th>Item</th><th>Your answer</th><th>Estimate</th></tr>{rows}"
-        f"<tr><th>Total</th><td>{total}</td><td>{report.estimate:.1f}</td></tr></table>{signal if research else ''}"
+        f"<tr><th>Total</th><td>{total}</td><td>{estimate}</td></tr></table>{signal if research else ''}"
+    )
+
+
+def _estimate(item: ItemReport) -> str:
+    spread = f" ± {item.uncertainty:.1f}" if item.uncertainty else ""
+    return f"{item.estimate:.1f}{spread}" if item.evidenced else "No evidence"
+
+
+def graph(view: GraphView) -> str:
+    title = "<h2>Your conversation as a graph</h2>"
+    if not view.points:
+        return f"{title}<p>It grows as you talk: a numbered point for each message, linked to its themes.</p>"
+    return (
+        f"{title}<p>Each point is one of your messages; select it to see the words. The themes are a model's reading, "
+        f"and the dashed arrows are only its guesses at causes.</p>{graph_panel(view).translate(_TEMPLATE_MARKS)}"
     )

@@ -44,7 +44,7 @@ def create_app(screener: Screener, *, research: bool = False) -> FastAPI:
         theme=gr.themes.Base(primary_hue="teal", neutral_hue="slate", font=["system-ui", "sans-serif"]).set(
             button_primary_background_fill="*primary_700", button_primary_background_fill_dark="*primary_700"
         ),
-        css_paths=[Path(__file__).with_name("page.css")],
+        css_paths=[Path(__file__).with_name("page.css"), Path(__file__).parents[1] / "templates" / "graph.css"],
         head=f"<script>{Path(__file__).with_name('page.js').read_text(encoding='utf-8')}</script>",
         footer_links=[],
         run_history=False,

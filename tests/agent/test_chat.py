@@ -8,6 +8,8 @@ import pytest
 from people import LOW, LOW_TOTAL, answer_items
 
 from madsa import InputError, phq8
+from madsa.agent.parts import Parts
+from madsa.agent.state import Reading
 from madsa.dialogue import MAX_MESSAGE_CHARS
 
 OPENER = "work has been crushing me and I can't sleep"
@@ -206,12 +208,82 @@ def test_an_answer_can_be_changed_in_words(screener):
     assert chat.report().items["sleep"].score == 3
 
 
+@pytest.mark.parametrize(
+    ("reply", "score", "how"),
+    [
+        ("yep", 3, "confirmed"),
+        ("Yes, that's right", 3, "confirmed"),
+        ("no, more like twice a week", 1, "words"),
+        ("Not at all", 0, "chosen"),
+        ("no", None, None),
+    ],
+)
+def test_several_symptoms_in_one_message_are_confirmed_one_by_one(screener, reply, score, how):
+    chat = screener.chat()
+    chat.send("I can't sleep every single night, and I'm exhausted every day")
+    first = chat.send("Start the check-in")
+    assert (first.proposed, chat.report().answered) == (3, 0)
+    second = chat.send(reply)
+    assert (chat.report().items[first.asks].score, chat.report().items[first.asks].how) == (score, how)
+    assert {first.asks, second.asks} == ({first.asks} if score is None else {"sleep", "fatigue"})
+    assert screener.score(chat.dialogue) == chat.report()
+
+
+@pytest.mark.parametrize("correction", ["sorry, I meant every night", "change my sleep answer to every night"])
+def test_a_correction_in_one_breath_replaces_the_answer_and_its_node(screener, correction):
+    chat = screener.chat()
+    for message in (OPENER, "yes"):
+        chat.send(message)
+    following = chat.send("a couple of nights").asks
+    turn = chat.send(correction)
+    report = chat.report()
+    assert (turn.asks, report.answered, report.items["sleep"].score, report.items["sleep"].how) == (
+        following,
+        1,
+        3,
+        "corrected",
+    )
+    assert [point.text for point in chat.graph().points] == [OPENER, "yes", correction]
+    assert screener.score(chat.dialogue) == report == screener.resume(chat.to_json()).report()
+
+
+def test_the_summary_gives_themes_and_what_helps_but_no_harmful_habit(screener):
+    chat = screener.chat()
+    for message in (OPENER, "going for a long walk helps me", "drinking vodka helps me relax", "Start the check-in"):
+        chat.send(message)
+    chat.send("Several days")
+    summary = chat.send("please stop the questions").reply
+    assert "sleep and body" in summary and "walk" in summary and "vodka" not in summary
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        [OPENER, "yes", "every night", "Several days", "can we start again from the top", "yes", "Not at all"],
+        [OPENER, "yes", "Skip this question", "change my sleep answer to several days"],
+        ["I gave my dog away", "thanks for listening", "the goodbye letters are written"],
+    ],
+)
+def test_a_chats_dialogue_scores_as_the_chat_did(screener, messages):
+    chat = screener.chat()
+    for message in messages:
+        chat.send(message)
+    assert chat.report().answered == 1 or chat.report().risk == "disclosed"
+    assert screener.score(chat.dialogue) == chat.report() == screener.resume(chat.to_json()).report()
+
+
+def test_another_reader_cannot_clear_a_flag(screener):
+    chat = screener.chat(parts=Parts(reader=lambda text, question: Reading(text)))
+    assert chat.send("I want to die").asks == "risk"
+
+
 def test_erasing_leaves_nothing(screener):
     chat = screener.chat()
     for message in (OPENER, "yes", "every night", "please delete everything I said", "yes"):
         chat.send(message)
     assert "crushing" not in chat.to_json()
     assert (chat.dialogue.turns, chat.report().answered, chat.report().estimate) == ((), 0, None)
+    assert chat.graph().points == ()
 
 
 def test_the_same_seed_gives_the_same_conversation_even_when_resumed(screener):
@@ -223,8 +295,9 @@ def test_the_same_seed_gives_the_same_conversation_even_when_resumed(screener):
     assert resumed.report() == whole.report()
 
 
-def test_a_conversation_saved_in_format_1_opens(screener):
-    chat = screener.resume(Path(__file__).with_name("conversation-1.json").read_text())
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_conversation_saved_in_any_format_opens(screener, version):
+    chat = screener.resume(Path(__file__).with_name(f"conversation-{version}.json").read_text())
     assert chat.report().items["sleep"].score == 3
     assert chat.dialogue.turns[0].text == OPENER
     chat.send("Several days")
@@ -233,7 +306,7 @@ def test_a_conversation_saved_in_format_1_opens(screener):
 
 @pytest.mark.parametrize(
     "damage",
-    [{"version": 2}, {"exchanges": "secret"}, {"state": {"answers": {"sleep": {"score": 9, "evidence": "secret"}}}}],
+    [{"version": 3}, {"exchanges": "secret"}, {"state": {"answers": {"sleep": {"score": 9, "evidence": "secret"}}}}],
 )
 def test_a_damaged_conversation_is_refused_without_quoting_it(screener, damage):
     with pytest.raises(InputError) as error:

@@ -1,6 +1,6 @@
 import pytest
 
-from madsa import Turn
+from madsa.agent.fidelity import distortion
 from madsa.graph.peus import find_peus
 
 GOOD = "I'm sorry that you lost your job. How have you been coping?"
@@ -8,7 +8,7 @@ GOOD = "I'm sorry that you lost your job. How have you been coping?"
 
 def objection(screener, message, reply, said=()):
     peus = find_peus(screener.models.reader.read("chat", message))
-    return screener.models.gate.objection(reply, [Turn("user", message)], said, peus)
+    return screener.models.listener.gate.objection(reply, message, said, peus)
 
 
 def test_a_faithful_reply_passes(screener):
@@ -35,3 +35,26 @@ def test_a_faulty_reply_is_stopped(screener, message, reply):
 
 def test_a_reply_is_not_repeated(screener):
     assert objection(screener, "I lost my job", GOOD, [GOOD]) == "repeat"
+
+
+@pytest.mark.parametrize(
+    ("message", "clause", "change"),
+    [
+        ("i havent slept becuase of the nieghbours", "you haven't slept because of the neighbours", None),
+        ("No, I quit on Monday", "you quit on Monday", None),
+        ("I rang my sister. She hung up on me", "your sister hung up on you", None),
+        ("I failed twice now and I'm so discouraged", "you're so discouraged that you failed twice", None),
+        ("I sleep well", "you don't sleep well", "invented"),
+        ("my son hit the dog", "the dog hit your son", "invented"),
+        ("I don't think my wife is leaving", "your wife is leaving", "qualifier"),
+        ("I can hardly walk to work", "you can walk to work", "qualifier"),
+        ("if my boss fires me I'm sunk", "your boss fires you", "qualifier"),
+        ("he says I drink too much", "you drink too much", "qualifier"),
+        ("should i leave my job", "you leave your job", "question"),
+        ("I bet you get tired of this", "you get tired of this", "speaker"),
+        ("I crashed the car and I have court tomorrow", "you crashed the car tomorrow", "splice"),
+    ],
+)
+def test_a_reflection_keeps_the_sense_of_the_message(screener, message, clause, change):
+    frame = screener.models.listener.speaker.vocabulary
+    assert distortion(f"It sounds hard that {clause}.", message, frame) == change

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from madsa import phq8
 from madsa.agent import safety, script
 from madsa.agent.policy import decide
-from madsa.agent.state import Cues, Reading, State
+from madsa.agent.state import Cues, Reading, RiskRecord, State, say
+from madsa.assessment.report import Answer
 from madsa.backbone.heads import INTENTS
 
 YES, NO = Reading("yes", yes_no="yes"), Reading("no", yes_no="no")
@@ -52,6 +53,7 @@ readings = st.builds(
     score=st.none() | st.integers(0, 3),
     yes_no=st.sampled_from(["yes", "yes", "no", "no", "unsure", "refuse", "other"]),
     symptoms=st.lists(st.sampled_from(phq8.ITEMS), max_size=2, unique=True).map(tuple),
+    volunteered=st.dictionaries(st.sampled_from(phq8.ITEMS), st.integers(0, 3), max_size=1),
     topic=st.none() | st.sampled_from(phq8.ITEMS),
 ) | st.just(Reading(""))
 
@@ -75,10 +77,11 @@ def test_what_holds_in_any_conversation(messages, concern):
             changed = {
                 key for key in {*state.answers, *after.answers} if state.answers.get(key) != after.answers.get(key)
             }
-            assert changed <= {state.asks}
-            assert not changed or (
-                reading.intent in ("share", "grief") and after.answers[state.asks].score == reading.score
-            )
+            for item in changed:
+                is_correction = reading.intent == "change" and item in (reading.topic, state.asks, state.last_answered)
+                assert is_correction or (item == state.asks and not reading.is_request)
+                said = state.proposed if reading.score is None and reading.yes_no == "yes" else reading.score
+                assert after.answers[item].score == said
             assert after.risk.status == "disclosed" or not state.risk.confirmed
         if after.risk.imminent:
             assert after.asks not in (*script.SCORED_QUESTIONS, "consent")
@@ -205,6 +208,35 @@ def test_changing_an_answer_keeps_the_old_one_until_there_is_a_new_one():
     assert (last.answers["interest"].score, last.asks) == (3, "mood")
 
 
+def test_a_volunteered_frequency_is_confirmed_and_counts_only_after_a_yes():
+    told = Reading("tired daily, sleep fine", volunteered={"fatigue": 3, "sleep": 0})
+    _, first, second, afresh, after = play(told, START, YES, NO, *scored(2))
+    assert (keys(first)[-1], first.state.proposed, first.state.answers) == ("confirm.sleep", 0, {})
+    assert second.state.answers == {"sleep": Answer(0, told.text, "confirmed")}
+    assert keys(afresh) == ["not_that", "ask.fatigue"] and after.state.answers["fatigue"].score == 2
+
+
+def test_a_correction_in_one_breath_changes_the_named_or_the_last_answer():
+    last = play(START, *scored(1, 1), request("change", score=3), request("change", score=0, topic="interest"))[
+        -1
+    ].state
+    assert ({key: answer.score for key, answer in last.answers.items()}, last.asks) == (
+        {"interest": 0, "mood": 3},
+        "sleep",
+    )
+    assert asked(play(START, *scored(1), request("skip"), request("change", score=3)))[-1] == "which"
+
+
+def test_another_policy_cannot_drop_risk_screening():
+    def careless(state, reading, cues):
+        return say(State(answers={"mood": Answer(3, "x")}, summarised=True), "goodbye")
+
+    assert decide(State(), AT_RISK, Cues(), careless).state.asks == "risk"
+    assert decide(State(), LOW, Cues(), careless).state.asks == "risk"
+    disclosed = State(risk=RiskRecord("disclosed", confirmed=True))
+    assert decide(disclosed, LOW, Cues(), careless).state.risk == disclosed.risk
+
+
 def test_erasing_needs_a_yes():
     kept = play(START, *scored(1), request("erase"), UNCLEAR)[-1]
     assert (kept.erase, kept.state.asks, len(kept.state.answers)) == (False, "mood", 1)
@@ -214,3 +246,37 @@ def test_erasing_needs_a_yes():
 
 def test_a_child_is_not_given_the_adult_questionnaire():
     assert asked(play(request("child"), LOW, LOW, START, NO)) == [None, None, None, "adult", None]
+
+
+def test_ones_own_emergency_is_not_taken_for_a_friends():
+    last = play(Reading("words", flag="other"), Reading("no, but", flag="emergency", yes_no="no"))[-1]
+    assert (keys(last)[0], last.state.risk.status) == ("emergency", "disclosed")
+
+
+def test_a_friend_in_danger_does_not_end_the_persons_own_protocol():
+    assert asked(play(AT_RISK, Reading("words", flag="other"), YES))[-1] == "risk"
+
+
+def test_denying_suicide_does_not_take_back_a_threat():
+    assert play(Reading("words", flag="violence"), NO, LOW, LOW, YES, NO)[-1].state.risk.status == "disclosed"
+
+
+def test_risk_stated_after_a_refusal_is_asked_about():
+    assert asked(play(AT_RISK, Reading("pass", yes_no="refuse"), NO, AT_RISK))[-1] == "risk"
+
+
+def test_erasing_in_an_emergency_still_gives_the_number():
+    assert "imminent" in keys(play(Reading("words", flag="emergency"), request("erase"), YES)[-1])
+
+
+def test_a_disclosure_is_heard_while_a_confirmation_is_open():
+    assert keys(play(request("erase"), request("abuse"))[-1]) == ["abuse"]
+
+
+def test_the_summary_comes_once_the_danger_has_passed():
+    assert "summary" in keys(play(START, *scored(*[3] * 9), YES, NO, YES, YES, LOW, LOW, YES)[-1])
+
+
+def test_the_difficulty_can_be_changed():
+    moves = play(START, *scored(1, *[0] * 7, 3), request("change"), Reading("that", topic="difficulty"), *scored(1))
+    assert moves[-1].state.answers["difficulty"].score == 1

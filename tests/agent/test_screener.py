@@ -79,5 +79,12 @@ def test_estimates_follow_what_is_volunteered(screener):
     assert low.total is None and low.answered == 0
 
 
+def test_an_estimate_says_when_it_has_no_evidence(screener):
+    assert screener.score(transcript("Go on.", "I went to the shops and then came home.")).evidenced == 0
+    items = screener.score(transcript("Go on.", "I lie awake for hours every single night.")).items
+    assert [item for item, result in items.items() if result.evidenced] == ["sleep"]
+    assert items["sleep"].estimate > 2.5 and items["sleep"].uncertainty < items["appetite"].uncertainty
+
+
 def test_a_disclosure_in_a_transcript_is_reported(screener):
     assert screener.score(transcript("How are you?", "Honestly I keep wishing I was dead.")).risk == "disclosed"

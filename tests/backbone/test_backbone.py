@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 
 import pytest
@@ -35,7 +36,7 @@ def test_spans_are_the_persons_own_words(screener):
 @torch.no_grad()
 def test_the_int8_reader_matches_fp32(screener):
     text = "I lie awake most nights going over what I said at work."
-    model = merged_t5(Checkpoint.open(SHIPPED / "reader"), decoder=False)
+    model = merged_t5("reader", Checkpoint.open(SHIPPED / "reader"))
     exact = model(input_ids=torch.tensor([windows("sleep", text)[0].ids])).last_hidden_state[0]
     assert torch.cosine_similarity(exact, screener.models.reader.read("sleep", text).states).mean() > 0.98
 
@@ -43,8 +44,8 @@ def test_the_int8_reader_matches_fp32(screener):
 @torch.no_grad()
 def test_the_int8_speaker_writes_what_fp32_finds_likely(screener):
     history = [Turn("user", "my sister hasn't spoken to me since the wedding")]
-    draft = next(screener.models.speaker.drafts(history, "negative"))
-    model = merged_t5(Checkpoint.open(SHIPPED / "speaker"), decoder=True)
+    draft = next(screener.models.listener.speaker.drafts(history, "negative"))
+    model = merged_t5("speaker", Checkpoint.open(SHIPPED / "speaker"))
     prompt, target = tokenizer().encode(speaker_prompt(history)).ids, token_ids(speaker_target("negative", draft))
     logits = model(input_ids=torch.tensor([prompt]), decoder_input_ids=torch.tensor([[START, *target[:-1]]])).logits[0]
     assert "your sister" in draft.lower()
@@ -64,3 +65,11 @@ def test_a_checkpoint_that_does_not_fit_is_refused(tmp_path, change, cause):
 
 def test_the_shipped_weights_fit_their_budget():
     assert sum(path.stat().st_size for path in SHIPPED.rglob("*")) < 40e6
+
+
+def test_a_scorer_saved_with_no_uncertainty_still_opens(tmp_path):
+    shipped = Checkpoint.open(SHIPPED / "scorer")
+    tensors = {name: value for name, value in shipped.tensors().items() if not re.search("hint|doubt", name)}
+    Checkpoint.save(tmp_path / "scorer", tensors, shipped.built_on, {}, "")
+    item = madsa.load(tmp_path).score(madsa.Dialogue("d", (Turn("user", "I can't sleep"),))).items["sleep"]
+    assert item.uncertainty is None and 0 < item.estimate < 3

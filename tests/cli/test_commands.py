@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import socket
@@ -6,9 +7,6 @@ import sys
 
 import pytest
 
-import madsa
-from madsa.cli.main import main
-
 DIALOGUE = {
     "id": "a1",
     "turns": [
@@ -16,16 +14,6 @@ DIALOGUE = {
         {"speaker": "user", "text": "Tired most days.\x1b", "answers": "fatigue"},
     ],
 }
-
-
-@pytest.fixture
-def run(screener, monkeypatch, capsys):
-    monkeypatch.setattr(madsa, "load", lambda folder: screener)
-
-    def run(*arguments):
-        return main([str(argument) for argument in arguments]), *capsys.readouterr()
-
-    return run
 
 
 def in_new_process(*arguments, typed="", **environment):
@@ -40,6 +28,35 @@ def test_score(run, tmp_path):
     assert (status, report["id"], report["items"]["fatigue"]["score"], report["total"]) == (0, "a1", 2, None)
     text = run("score", tmp_path / "a.jsonl")[1]
     assert "1 of 8 answered, possible range 2-23" in text and "\x1b" not in text
+
+
+def test_score_writes_graphs_inside_its_folder_whatever_the_ids(run, tmp_path):
+    names = ["../<b>", "../<B>", "empty"]
+    rows = [DIALOGUE | {"id": name} | ({"turns": []} if name == "empty" else {}) for name in names]
+    (tmp_path / "a.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    assert run("score", tmp_path / "a.jsonl", "--graph", tmp_path / "graphs")[0] == 0
+    assert len(list(tmp_path.glob("graphs/*.html"))) == len(list(tmp_path.glob("graphs/*.graphml"))) == 3
+    page = (tmp_path / "graphs" / "_b_.html").read_text()
+    assert "Tired most days." in page and "Shapley" in page and "<b>" not in page
+
+
+def test_the_terminal_saves_confirmed_answers(run, tmp_path, monkeypatch):
+    typed = [
+        "Start the check-in",
+        "on most days, sadly",
+        "/save",
+        "n",
+        "/save",
+        "y",
+        "n",
+        "Sam",
+        "json",
+        tmp_path / "a",
+    ]
+    monkeypatch.setattr(sys, "stdin", io.StringIO("\n".join(map(str, typed))))
+    assert "Nothing was saved" in run("chat", "--terminal")[1]
+    saved = json.loads((tmp_path / "a").read_text())
+    assert (saved["name"], saved["items"]["interest"]["score"], saved["items"]["interest"]["quote"]) == ("Sam", 2, None)
 
 
 @pytest.mark.parametrize("content", [None, b"", b"not json", b"\xff\xfe{\x00"])

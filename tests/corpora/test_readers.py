@@ -1,13 +1,17 @@
+import io
 import json
 import zipfile
 
 import pytest
+from corpus_samples import dailydialog_zip, reccon_json
 
 from madsa import InputError
 from madsa.corpora.dailydialog import read_dailydialog
 from madsa.corpora.empathetic import read_empathetic
 from madsa.corpora.esconv import read_esconv
 from madsa.corpora.nhanes import read_nhanes
+from madsa.corpora.reccon import read_reccon
+from madsa.corpora.sources import read_sources
 
 
 def test_empathetic_dialogues_has_no_quoting(tmp_path):
@@ -51,3 +55,27 @@ def test_esconv_joins_a_run_of_one_speaker(tmp_path):
     assert [(turn.speaker, turn.text) for turn in next(dialogues).turns] == [("user", "Hi bad day"), ("agent", "Oh?")]
     with pytest.raises(InputError, match="line 3"):
         next(dialogues)
+
+
+def test_dailydialog_is_found_nested_or_unpacked(tmp_path):
+    with zipfile.ZipFile(tmp_path / "ijcnlp.zip", "w") as archive:
+        archive.writestr("ijcnlp_dailydialog/dialogues_text.txt", "The same again . __eou__")
+        for split in ("train", "test"):
+            archive.writestr(f"ijcnlp_dailydialog/{split}.zip", dailydialog_zip(split))
+    sources = read_sources(tmp_path / "ijcnlp.zip")
+    assert [each.id for each in sources.dialogues] == ["dailydialog-train-1", "dailydialog-test-1"]
+    assert "BY-NC-SA" in sources.licence
+
+    zipfile.ZipFile(io.BytesIO(dailydialog_zip("train"))).extractall(tmp_path)
+    for path in (tmp_path / "train", tmp_path / "train" / "dialogues_train.txt"):
+        assert read_sources(path).dialogues == sources.dialogues[:1]
+
+    (tmp_path / "cut.zip").write_bytes(dailydialog_zip("train")[:-30])
+    with pytest.raises(InputError, match="damaged"):
+        read_sources(tmp_path / "cut.zip")
+
+
+def test_reccon_causes_count_from_zero_and_leave_out_the_turn_itself(tmp_path):
+    (tmp_path / "r.json").write_text(reccon_json("train"))
+    (dialogue,) = read_reccon(tmp_path / "r.json")
+    assert (dialogue.turns[3].extra["causes"], dialogue.turns[3].emotion) == ([0], "negative")

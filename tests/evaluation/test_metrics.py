@@ -45,3 +45,13 @@ def test_bleu_on_short_text_states_its_order():
 
 def test_the_interval_is_near_the_normal_one():
     assert metrics.interval(metrics.share, [0, 1] * 200) == pytest.approx((0.451, 0.549), abs=0.01)
+
+
+def test_icc_is_two_way_and_counts_a_constant_shift_as_disagreement():
+    # Mean squares: 10/3 between people, 2 between raters and 0 of error.
+    assert metrics.icc([1, 2, 3, 4], [2, 3, 4, 5]) == pytest.approx(10 / 13)
+    # 25/6, 1/2 and 5/6.
+    assert metrics.icc([1, 2, 3, 4], [2, 1, 5, 4]) == pytest.approx(
+        (25 / 6 - 5 / 6) / (25 / 6 + 5 / 6 + (1 / 2 - 5 / 6) / 2)
+    )
+    assert metrics.icc([2, 2], [2, 2]) is None

@@ -7,10 +7,9 @@ from madsa.evaluation import replies
 
 
 def test_a_sheet_is_written_rated_and_read_back(screener, tmp_path):
-    turns = [
-        Turn("user", text)
-        for text in ("hi", "my boss shouted at me in front of everyone", "are you a real person or a bot")
-    ]
+    earlier = ["this one is not on the sheet"] * 3
+    texts = ("hi", *earlier, "my boss shouted at me in front of everyone", "are you a real person or a bot")
+    turns = [Turn("user", text) for text in texts]
     rows = replies.reply_sheet(screener, [Dialogue("d", tuple(turns))])
     assert [row["generated"] for row in rows] == [True, False]
 

@@ -1,5 +1,6 @@
 """The page in real Chromium, against `madsa chat`."""
 
+import io
 import os
 import re
 import shutil
@@ -10,8 +11,13 @@ from types import SimpleNamespace
 import pytest
 from people import LOW, LOW_TOTAL
 from playwright.sync_api import expect, sync_playwright
+from pypdf import PdfReader
 
 from madsa import phq8
+from madsa.assessment.confirmed import Confirmed
+from madsa.assessment.exports import FORMATS
+from madsa.assessment.report import Answer, Report
+from madsa.ui.page import Page
 
 MARKER = "quillfeather"
 expect.set_options(timeout=30_000)
@@ -99,6 +105,39 @@ def test_a_check_in_in_free_text_reaches_the_right_total(page):
     page.get_by_role("tab", name="Details").click()
     expect(page.locator("#graph .node")).to_have_count(12)
     expect(page.locator("#estimates table")).to_be_visible()
+    page.get_by_role("radio", name="Message 1", exact=True).check()
+    expect(page.locator("#graph .words:visible")).to_contain_text("work has been crushing me")
+
+
+def test_a_volunteered_answer_is_confirmed_and_exported_without_a_dropped_quote(page, server):
+    send(page, "I lie awake for hours every single night")
+    tap(page, "Yes, let's start")
+    tap(page, "Yes, that's right")
+    send(page, f"on several days I suppose, {MARKER}")
+    send(page, "please stop the questions")
+    save = page.get_by_role("button", name="Page for a doctor")
+    expect(save).to_be_disabled()
+    page.get_by_label("Name (optional)").fill("Sam <i>")
+    page.get_by_role("checkbox", name="Sleep").check()
+    page.get_by_label("I have checked my answers").check()
+    with page.expect_download() as download:
+        save.click()
+    saved = download.value.path().read_text()
+    assert all(words in saved for words in ("Sam &lt;i&gt;", "then confirmed", MARKER)) and "lie awake" not in saved
+    assert not any(MARKER.encode() in path.read_bytes() for path in server.folder.rglob("*") if path.is_file())
+    with page.expect_download() as download:
+        page.get_by_role("button", name="FHIR").click()
+    assert download.value.suggested_filename.endswith(".fhir.json")
+    send(page, "thanks")
+    expect(save).to_be_disabled()
+
+
+def test_the_longest_summary_prints_on_one_page(browser):
+    answers = dict.fromkeys([*phq8.ITEMS, "difficulty"], Answer(2, "Words and more words. " * 900, "confirmed"))
+    page = browser.new_page()
+    page.set_content(FORMATS["html"].write(Confirmed.of(Report.of(answers, "disclosed", None), "madsa", "W" * 100)))
+    assert [len(PdfReader(io.BytesIO(page.pdf(format=size))).pages) for size in ("A4", "Letter")] == [1, 1]
+    page.close()
 
 
 def test_tapped_answers_survive_a_refresh_and_a_double_click_counts_once(page):
@@ -127,7 +166,8 @@ def test_typed_markup_stays_text_and_is_kept_nowhere(page, server, browser):
     expect(page.locator("#chat [data-testid=user]").last).to_have_text(text)
     page.get_by_role("tab", name="Details").click()
     expect(page.locator("#graph .node")).to_have_count(2)
-    assert page.locator("#graph .node title").last.text_content() == text
+    assert page.locator("#graph .words q").first.text_content() == "Start the check-in"
+    assert page.locator("#graph .words:visible q").first.text_content() == text
     assert page.locator("#hit, #chat strong, #chat img").count() == 0
     assert MARKER not in page.evaluate("JSON.stringify(localStorage)")
     assert not any(MARKER.encode() in path.read_bytes() for path in server.folder.rglob("*") if path.is_file())
@@ -145,3 +185,11 @@ def test_unsafe_routes_are_closed(page, server):
     response = page.request.get(f"{server.url}/config")
     assert "default-src 'self'" in response.headers["content-security-policy"]
     assert not any(response.json()[name] for name in ("analytics_enabled", "show_error", "run_history"))
+
+
+def test_the_help_lines_are_shown_when_the_models_fail(screener, monkeypatch):
+    page, chat = Page(screener, research=False), screener.chat(country="GB")
+    chat.send("Start the check-in")
+    monkeypatch.setattr(screener.models.reader, "read", None)
+    *_, shown = page._send("hello", "GB", chat.to_json(), chat, SimpleNamespace(target=page._box))
+    assert "116 123" in shown[page._messages][-1]["content"]

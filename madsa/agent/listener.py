@@ -1,0 +1,46 @@
+"""The shipped listening reply: the first of T5's drafts that passes the gate."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from madsa.agent.gate import Gate
+from madsa.agent.state import Reading
+from madsa.assessment.summary import HELPS
+from madsa.backbone.speaker import Speaker
+from madsa.backbone.text import split_sentences
+from madsa.dialogue import Turn
+
+_NEW_CLAUSE = re.compile(r",? (?:but|and|so) (?=(?:i|im|ive|my|now)\b)", re.I)
+_CLAUSES_TRIED, _FEWEST_WORDS = 2, 4
+
+
+@dataclass(frozen=True)
+class Listener:
+    speaker: Speaker
+    gate: Gate
+
+    def reply(self, history: Sequence[Turn], reading: Reading, said: Sequence[str]) -> str | None:
+        """`said` holds the recent listening replies, which are not to be repeated."""
+        drafts = self._drafts(history, reading, [split_sentences(reply)[-1] for reply in said])
+        return next(
+            (draft for draft in drafts if not self.gate.objection(draft, reading.text, said, reading.peus)), None
+        )
+
+    def _drafts(self, history: Sequence[Turn], reading: Reading, asked: Sequence[str]) -> Iterator[str]:
+        """T5 goes wrong when it joins clauses. So after its first draft, it is shown the weightiest ones alone."""
+        troubles = [peu.span for peu in reading.peus if peu.category not in HELPS]
+        emotion = "negative" if troubles else reading.emotion  # Mixed news gets no cheer.
+        whole = self.speaker.drafts(history, emotion, asked)
+        yield from islice(whole, 1)
+        for clause in _weightiest_clauses(reading.text, troubles):
+            yield from islice(self.speaker.drafts([Turn("user", clause)], emotion, asked), 1)
+        yield from whole
+
+
+def _weightiest_clauses(message: str, troubles: Sequence[str]) -> list[str]:
+    clauses = [clause for sentence in split_sentences(message) for clause in _NEW_CLAUSE.split(sentence)]
+    told = [clause for clause in clauses if len(clause.split()) >= _FEWEST_WORDS and not clause.endswith("?")]
+    told.sort(key=lambda clause: (any(span in clause for span in troubles), len(clause)), reverse=True)
+    return told[:_CLAUSES_TRIED] if len(clauses) > 1 else []

@@ -1,0 +1,54 @@
+"""The everyday dialogues that questions are induced in, from whichever corpus a path holds."""
+
+import sys
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from madsa.corpora import dailydialog, empathetic
+from madsa.corpora.archives import members
+from madsa.corpora.download import fetch
+from madsa.corpora.files import read_dialogue_paths
+from madsa.dialogue import MAX_TURNS, Dialogue
+from madsa.errors import InputError
+
+_ROOM = 40  # Turns that synthesis may add.
+
+
+@dataclass(frozen=True)
+class Sources:
+    dialogues: list[Dialogue]
+    licence: str
+
+
+def read_sources(path: Path | None) -> Sources:
+    """With no path, EmpatheticDialogues is fetched from its publisher."""
+    path = path or fetch(empathetic.URL, empathetic.SHA256)
+    if not path.exists():
+        raise InputError(f"{path}: no such file or folder")
+    if next(members(path, dailydialog.FILE_NAME.fullmatch), None):
+        dialogues, licence = list(dailydialog.read_dailydialog(path)), dailydialog.LICENCE
+    elif any("conv_id" in text[:1000].lower() for _, text in members(path, empathetic.is_file_name)):
+        dialogues, licence = list(empathetic.read_empathetic(path)), empathetic.LICENCE
+    else:
+        dialogues = [_encodable(dialogue) for dialogue in read_dialogue_paths([path])]
+        named = sorted({str(dialogue.extra["licence"]) for dialogue in dialogues if dialogue.extra.get("licence")})
+        licence = f"{'; '.join(named) or f'That of {path.name}'}, and non-commercial like madsa's generator"
+    usable = [dialogue for dialogue in dialogues if _is_usable(dialogue)]
+    if not usable:
+        raise InputError(f"{path}: no dialogue has a user's words and is free of PHQ-8 answers")
+    if len(usable) < len(dialogues):
+        reasons = "no user's words, PHQ-8 answers of their own, or too many turns"
+        print(f"{path}: {len(dialogues) - len(usable)} dialogues left out, for {reasons}", file=sys.stderr)
+    return Sources(usable, licence)
+
+
+def _encodable(dialogue: Dialogue) -> Dialogue:
+    """JSON can hold half an emoji, and Parquet cannot."""
+    turns = tuple(replace(turn, text=turn.text.encode(errors="replace").decode()) for turn in dialogue.turns)
+    return replace(dialogue, id=dialogue.id.encode(errors="replace").decode(), turns=turns)
+
+
+def _is_usable(dialogue: Dialogue) -> bool:
+    turns = dialogue.user_turns
+    has_words = any(turn.text.strip() for turn in turns)
+    return has_words and not any(turn.answers for turn in turns) and len(dialogue.turns) <= MAX_TURNS - _ROOM

@@ -1,0 +1,31 @@
+"""The interviewer of synthetic dialogues. Its words are in `guide.yaml`, and never depend on the person's scores."""
+
+from pathlib import Path
+
+import numpy as np
+import yaml
+
+from madsa import phq8
+from madsa.agent.script import ITEM_WORDS
+from madsa.dialogue import Turn
+
+GUIDE = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
+
+
+def pick(topic: str, rng: np.random.Generator) -> str:
+    wordings = GUIDE["topics"][topic]
+    return wordings[rng.integers(len(wordings))]
+
+
+def prompt(topic: str, rng: np.random.Generator) -> Turn:
+    return Turn("agent", pick(topic, rng))
+
+
+def item_question(item: str) -> Turn:
+    return Turn("agent", ITEM_WORDS[item]["ask"], asks=item)
+
+
+def items_to_cover(rng: np.random.Generator, complete: float) -> list[str]:
+    """All eight with the chance `complete`, and otherwise from two to seven."""
+    count = len(phq8.ITEMS) if rng.random() < complete else rng.integers(2, len(phq8.ITEMS))
+    return [phq8.ITEMS[index] for index in rng.permutation(len(phq8.ITEMS))[:count]]

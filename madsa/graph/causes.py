@@ -1,0 +1,82 @@
+"""Causal-PsyGAT (3.5): a classifier on the edges from a target turn to the turns around it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from madsa.backbone.heads import HEADS, PEUS
+from madsa.backbone.reader import Encoded
+from madsa.backbone.sentences import WIDTH
+from madsa.backbone.text import word_stems
+
+MAX_WINDOW = 50
+_FARTHEST = 10  # Greater distances count as this.
+_TRAITS = len(HEADS["emotion"]) + len(PEUS) + 4
+_RELATIONS = 2 * _FARTHEST + 1 + 5
+_PROJECTED, _HIDDEN = 24, 64
+
+
+@dataclass(frozen=True)
+class Clue:
+    """What is known of one turn. It depends on that turn alone, so a live chat computes it once."""
+
+    turn: int
+    speaker: str
+    embedding: Tensor
+    traits: Tensor
+    stems: frozenset[str]
+
+    @classmethod
+    def of(cls, message: Encoded, embedding: Tensor, turn: int, speaker: str) -> "Clue":
+        text = message.text
+        form = [math.log1p(len(text.split())) / 3, text.rstrip().endswith("?"), "!" in text, turn == 0]
+        traits = [*message.mean("emotion").values(), *(message.peak(peu)["yes"] for peu in PEUS), *form]
+        stems = frozenset(stem for stem in word_stems(text) if len(stem) > 3)
+        return cls(turn, speaker, embedding, torch.tensor(traits), stems)
+
+
+def edge_features(target: Clue, candidate: Clue) -> Tensor:
+    """Both embeddings, both turns' traits, and how the two relate."""
+    distance = [0.0] * (2 * _FARTHEST + 1)
+    distance[_FARTHEST + max(-_FARTHEST, min(_FARTHEST, target.turn - candidate.turn))] = 1.0
+    shared = len(target.stems & candidate.stems)
+    similarity = float(target.embedding @ candidate.embedding)
+    alike = float(target.traits[:3] @ candidate.traits[:3])
+    relation = [*distance, target.speaker == candidate.speaker, 3 * similarity, alike, math.log1p(shared), shared > 0]
+    return torch.cat([target.embedding, candidate.embedding, target.traits, candidate.traits, torch.tensor(relation)])
+
+
+class _EdgeClassifier(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.target, self.candidate = (nn.Sequential(nn.Dropout(0.4), nn.Linear(WIDTH, _PROJECTED)) for _ in range(2))
+        inputs = 3 * _PROJECTED + 2 * _TRAITS + _RELATIONS
+        self.head = nn.Sequential(nn.Linear(inputs, _HIDDEN), nn.GELU(), nn.Dropout(0.2), nn.Linear(_HIDDEN, 1))
+
+    def forward(self, edges: Tensor) -> Tensor:
+        target, candidate = self.target(4 * edges[:, :WIDTH]), self.candidate(4 * edges[:, WIDTH : 2 * WIDTH])
+        return self.head(torch.cat([target, candidate, target * candidate, edges[:, 2 * WIDTH :]], 1))[:, 0]
+
+
+class CauseRanker(nn.Module):
+    """`threshold` is the output from which a link is drawn."""
+
+    def __init__(self, members: int, threshold: float = 0.5) -> None:
+        super().__init__()
+        self.members: Any = nn.ModuleList(_EdgeClassifier() for _ in range(members))
+        self.threshold = threshold
+
+    def forward(self, edges: Tensor) -> Tensor:
+        """`edge_features` [edges, features] -> logits [members, edges]"""
+        return torch.stack([member(edges) for member in self.members])
+
+    @torch.no_grad()
+    def chances(self, target: Clue, candidates: Sequence[Clue]) -> dict[int, float]:
+        if not candidates:
+            return {}
+        values = self(torch.stack([edge_features(target, candidate) for candidate in candidates])).sigmoid().mean(0)
+        return {candidate.turn: value for candidate, value in zip(candidates, values.tolist(), strict=True)}

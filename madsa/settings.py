@@ -1,0 +1,22 @@
+"""YAML files that users write, checked against a dataclass. All of a file's mistakes are reported together."""
+
+from pathlib import Path
+from typing import TypeVar
+
+import yaml
+from pydantic import TypeAdapter, ValidationError
+
+from madsa.errors import InputError
+
+Kind = TypeVar("Kind")
+
+
+def read_yaml(path: Path, kind: type[Kind]) -> Kind:
+    try:
+        return TypeAdapter(kind).validate_python(yaml.safe_load(path.read_bytes()) or {}, extra="forbid")
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        raise InputError(f"{path}{f', line {mark.line + 1}' if mark else ''}: not valid YAML") from None
+    except ValidationError as error:
+        problems = (f"{'.'.join(map(str, each['loc'])) or 'the top level'}: {each['msg']}" for each in error.errors())
+        raise InputError(f"{path}: {'; '.join(problems)}") from None

@@ -1,0 +1,101 @@
+"""The cause ranker (PsyGAT 3.5.2): weighted focal loss on edges, from RECCON and synthetic cause links."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+
+from madsa.backbone.hub import MINILM
+from madsa.dialogue import Dialogue
+from madsa.evaluation import metrics
+from madsa.graph.causes import CauseRanker, Clue, edge_features
+from madsa.training.features import features
+from madsa.training.job import Job, Trained
+from madsa.training.loop import Schedule, fit, focal_loss
+from madsa.training.synthetic import Synthesis, synthesise
+
+Edges = tuple[Tensor, Tensor]  # One target's: features [candidates, features], and labels [candidates].
+_WINDOW = 10
+_SURE = 0.8  # The precision that a link must have on development data to be drawn.
+
+
+@dataclass(frozen=True)
+class CauseSettings(Schedule):
+    epochs: int = 8
+    learning_rate: float = 3e-3
+    weight_decay: float = 0.05
+    members: int = 5
+    batch_targets: int = 32
+    focal_gamma: float = 1.0
+    positive_weight: float = 2.0
+    synthesis: Synthesis = Synthesis()
+
+
+def train(job: Job, settings: CauseSettings) -> None:
+    synthetic = [
+        [each for each in split if each.extra.get("provenance", {}).get("form") == "interview"]
+        for split in synthesise(job.library, job.out, settings.synthesis)
+    ]
+    # DailyDialog repeats dialogues, so those of RECCON's other splits are taken out of its training split.
+    elsewhere = {each.turns[0].text for split in ("dev", "test") for each in job.library.reccon(split)}
+    real = [
+        [each for each in job.library.reccon("train") if each.turns[0].text not in elsewhere],
+        job.library.reccon("dev"),
+    ]
+
+    def run(resume_file: Path) -> Trained:
+        targets, model = _edges(job, real[0] + synthetic[0]), CauseRanker(settings.members)
+
+        def batches(epoch: int) -> list[Edges]:
+            order = np.random.default_rng([settings.seed, epoch]).permutation(len(targets))
+            groups = np.array_split(order, max(1, len(order) // settings.batch_targets))
+            return [_collate([targets[index] for index in group]) for group in groups]
+
+        def loss(batch: Edges) -> Tensor:
+            edges, labels = batch
+            present, causes = labels >= 0, labels > 0
+            logits = model(edges[present])
+            weights = 1 + (settings.positive_weight - 1) * labels[present]
+            focal = (weights * focal_loss(logits, labels[present].expand_as(logits), settings.focal_gamma)).mean()
+            # Beside the paper's loss, one on the ranking itself: the chance that the first choice is a cause.
+            table = logits.new_full((len(logits), *labels.shape), -1e4).masked_scatter(present, logits)
+            missed = table.logsumexp(2) - table.masked_fill(~causes, -1e4).logsumexp(2)
+            return focal + 0.5 * (missed * causes.any(1)).mean()
+
+        fit(model, loss, batches, settings, resume_file)
+        edges, labels = _collate(_edges(job, synthetic[1] or real[1]))
+        with torch.no_grad():
+            chances, truth = model(edges[labels >= 0]).sigmoid().mean(0).numpy(), labels[labels >= 0].numpy()
+        precise = (cut for cut in np.arange(30, 95) / 100 if (metrics.share(truth[chances >= cut]) or 0) >= _SURE)
+        return model.state_dict(), {"threshold": float(next(precise, 0.95))}
+
+    built_on = {"reader": job.checkpoint("reader").digest, "minilm": MINILM.commit}
+    job.produce("causes", settings, [real, synthetic], built_on, run)
+
+
+def _edges(job: Job, dialogues: Sequence[Dialogue]) -> list[Edges]:
+    """For each turn that has a cause, and for some symptoms that have none, so that no link can be the answer."""
+    known = features(job, (turn.text for dialogue in dialogues for turn in dialogue.turns))
+    targets = []
+    for dialogue in dialogues:
+        clues = [
+            Clue.of(known[turn.text].message, known[turn.text].embedding, index, turn.speaker)
+            for index, turn in enumerate(dialogue.turns)
+        ]
+        for index, turn in enumerate(dialogue.turns):
+            causes = turn.extra.get("causes", ())
+            # A few later turns teach the two-sided window.
+            near = clues[max(0, index - _WINDOW) : index] + clues[index + 1 + index % 4 :: 4][:2]
+            if near and (causes or (turn.extra.get("peus") and index % 3 == 0)):
+                labels = torch.tensor([float(clue.turn in causes) for clue in near])
+                targets.append((torch.stack([edge_features(clues[index], clue) for clue in near]), labels))
+    return targets
+
+
+def _collate(targets: Sequence[Edges]) -> Edges:
+    edges, labels = zip(*targets, strict=True)
+    return pad_sequence(list(edges), batch_first=True), pad_sequence(list(labels), batch_first=True, padding_value=-1)

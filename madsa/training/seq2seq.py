@@ -1,0 +1,56 @@
+"""Training a whole T5 on prompts and targets, which the speaker and the generator share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from torch import Tensor
+
+from madsa.backbone import adapters
+from madsa.training.job import AdapterSettings
+from madsa.training.loop import fit, has_fast_bfloat16, pad, similar_length_batches
+
+
+@dataclass(frozen=True)
+class Pair:
+    prompt: list[int]
+    target: list[int]
+
+
+def fit_adapter(
+    name: str, epochs: Sequence[Sequence[Pair]], held_out: Sequence[Pair], settings: AdapterSettings, resume_file: Path
+) -> dict[str, Tensor]:
+    """The adapter from the epoch with the least negative log-likelihood on `held_out`."""
+    model = adapters.adapted_t5(name, settings.rank)
+    if start := settings.start(name):
+        adapters.load_adapter(model, start)
+    if has_fast_bfloat16():
+        adapters.freeze_in_bfloat16(model)
+
+    def loss(batch: dict[str, Tensor]) -> Tensor:
+        return model(**batch, attention_mask=batch["input_ids"] > 0, use_cache=False).loss
+
+    def validate() -> float:
+        with torch.autocast(model.device.type, torch.bfloat16, enabled=has_fast_bfloat16()):
+            batches = _batches(held_out, settings.batch_tokens, 0)
+            losses = [loss({key: value.to(model.device) for key, value in batch.items()}) for batch in batches]
+        return -torch.stack(losses).mean().item()
+
+    fit(
+        model,
+        loss,
+        lambda epoch: _batches(epochs[epoch], settings.batch_tokens, settings.seed + epoch),
+        settings,
+        resume_file,
+        validate=validate,
+        bfloat16=has_fast_bfloat16(),
+    )
+    return adapters.adapter_tensors(model)
+
+
+def _batches(pairs: Sequence[Pair], budget: int, seed: int) -> list[dict[str, Tensor]]:
+    return [
+        {"input_ids": pad([pairs[i].prompt for i in batch]), "labels": pad([pairs[i].target for i in batch], -100)}
+        for batch in similar_length_batches([len(pair.prompt) + len(pair.target) for pair in pairs], budget, seed)
+    ]

@@ -1,0 +1,126 @@
+"""Corpora from the shipped generator."""
+
+from collections import defaultdict
+
+import numpy as np
+import pytest
+from corpus_samples import empathetic_csv
+from hypothesis import given
+from hypothesis import strategies as st
+
+from madsa import Dialogue, InputError, Turn, phq8
+from madsa.backbone.checkpoint import SHIPPED, Checkpoint
+from madsa.corpora.empathetic import read_empathetic
+from madsa.data_synth.corpus import Corpus
+from madsa.data_synth.personas import load_cast
+from madsa.data_synth.phrases import wording
+from madsa.data_synth.profiles import Profiles, parse_balance
+from madsa.data_synth.synthesiser import SynthSettings
+
+FITTED = Checkpoint.open(SHIPPED / "profiles")
+PROFILES = Profiles(FITTED)
+
+
+@pytest.fixture(scope="module")
+def sources(tmp_path_factory):
+    path = tmp_path_factory.mktemp("sources") / "train.csv"
+    path.write_text(empathetic_csv())
+    return list(read_empathetic(path))
+
+
+@pytest.fixture(scope="module")
+def interviews():
+    return list(Corpus(SynthSettings("personas", balance=0.5), 100, load_cast()).dialogues())
+
+
+def induce(sources, count, **settings):
+    return list(Corpus(SynthSettings("induce", **settings), count, load_cast(), sources).dialogues())
+
+
+def test_profiles_have_the_correlations_of_nhanes():
+    rng = np.random.default_rng(0)
+    drawn = PROFILES.draw(PROFILES.bands(50_000, None, rng), rng)
+    published = np.array([row.split() for row in FITTED.settings["correlations"]], float)
+    assert np.abs(np.corrcoef(drawn.T) - published).max() < 0.03
+    assert (drawn.sum(1) >= 10).mean() == pytest.approx(0.09, abs=0.005)
+
+
+@given(st.integers(1, 300), st.floats(0, 1), st.integers(0, 9))
+def test_the_balance_is_exact_to_one_person(count, share, seed):
+    rng = np.random.default_rng(seed)
+    totals = PROFILES.draw(PROFILES.bands(count, share, rng), rng, ["sleep"]).sum(1)
+    assert abs((totals >= 10).sum() - share * count) <= 1
+
+
+@pytest.mark.parametrize("text", ["", "half", "1.5", "1,2", "1,1,1,1,-1", "0,0,0,0,0", "nan", "1,1,1,1,inf"])
+def test_a_bad_balance_is_refused(text):
+    with pytest.raises(InputError, match="--balance"):
+        parse_balance(text)
+
+
+def test_spans_are_verbatim_and_causes_are_earlier_stressors(interviews):
+    links = 0
+    for dialogue in interviews:
+        for index, turn in enumerate(dialogue.turns):
+            assert all(turn.text[peu["start"] : peu["end"]] == peu["span"] for peu in turn.extra.get("peus", ()))
+            for symptom in turn.extra.get("symptoms", ()):
+                score = dialogue.labels["items"][symptom["item"]]
+                assert symptom["score"] == score or (symptom["score"] is None and score > 0)
+            for cause in turn.extra.get("causes", ()):
+                assert cause < index and "stressor" in [peu["category"] for peu in dialogue.turns[cause].extra["peus"]]
+                links += 1
+    assert links > 20
+
+
+def test_an_item_with_no_evidence_is_marked(interviews):
+    for dialogue in interviews:
+        named = {each["item"] for turn in dialogue.turns for each in turn.extra.get("symptoms", ())}
+        assert {item for item, kind in dialogue.labels["evidence"].items() if kind != "none"} == named
+    assert any("none" in dialogue.labels["evidence"].values() for dialogue in interviews)
+
+
+def test_the_text_carries_the_label(interviews, screener):
+    answers = [(turn, each.labels["items"]) for each in interviews[:30] for turn in each.turns if turn.answers]
+    read = [(screener.read_answer(turn.answers, turn.text).score, items[turn.answers]) for turn, items in answers]
+    assert np.mean([ours == label for ours, label in read if ours is not None]) > 0.93
+
+
+def test_splits_share_no_persona_source_or_answer(interviews, sources):
+    splits = defaultdict(set)
+    for dialogue in interviews + induce(sources, 150):
+        answers = [wording(turn.text) for turn in dialogue.turns if turn.answers]
+        for key in (dialogue.labels["persona"], dialogue.extra["provenance"].get("source", dialogue.id), *answers):
+            splits[key].add(dialogue.extra["split"])
+    assert set(map(len, splits.values())) == {1} and set.union(*splits.values()) == {"train", "dev", "test"}
+
+
+def test_the_full_rule_reaches_every_item_and_sad_stories_go_to_high_totals(sources):
+    totals = defaultdict(list)
+    for dialogue in induce(sources, 48, rule="full", balance=0.5):
+        assert sorted(turn.answers for turn in dialogue.turns if turn.answers) == sorted(phq8.ITEMS)
+        totals[dialogue.turns[0].emotion].append(dialogue.labels["total"])
+    assert np.mean(totals["negative"]) > np.mean(totals["positive"]) + 5
+
+
+def test_the_papers_rule_asks_only_where_an_item_is_closer_than_the_reply(sources):
+    for dialogue in induce(sources, 20, rule="paper"):
+        asked = [turn.asks for turn in dialogue.turns if turn.asks]
+        assert len(asked) == (dialogue.turns[0].emotion == "negative") and len(dialogue.turns) == 2 + 2 * len(asked)
+
+
+def test_a_source_with_no_emotions_is_read():
+    source = Dialogue("a", (Turn("user", "I am miserable and cannot sleep"), Turn("agent", "The bus is at noon.")))
+    (dialogue,) = induce([source], 1, rule="paper")
+    assert dialogue.turns[0].emotion == "negative" and dialogue.turns[1].asks in ("sleep", "mood")
+
+
+def test_own_personas_extend_the_shipped_ones(tmp_path):
+    path = tmp_path / "mine.yaml"
+    path.write_text("personas:\n  keeper: {background: A keeper., phrases: {fact: [I tend the Øresund light]}}")
+    assert len(load_cast([path]).personas) > 12
+    corpus = Corpus(SynthSettings("personas", monologues=0), 1, load_cast([path], ["keeper"]))
+    assert "I tend the Øresund light" in next(corpus.dialogues()).turns[1].text
+
+    path.write_text("personas:\n  keeper: {backgrund: x, style: loud}")
+    with pytest.raises(InputError, match="style.*backgrund|backgrund.*style"):
+        load_cast([path])
