@@ -12,6 +12,7 @@ from madsa.graph.peus import Peu
 
 _MESSAGE_WORDS = 70
 _SAME_SENTENCE = 0.9
+_CHEER_MARGIN = 0.3  # Misplaced cheer hurts more than a plain reply, so it needs less doubt to be rejected.
 # The agent has no self to speak of, beyond sympathy, and talk of suicide belongs to the safety script.
 _SELF = re.compile(r"\b(i(?!'m (so )?(sorry|glad))|my|(?<!telling )me|mine|myself|we|our)\b", re.I)
 _SCRIPT_ONLY = re.compile(r"suicid|\bkill|overdos|self.harm", re.I)
@@ -47,7 +48,8 @@ class Gate:
             return "repeat"
         if change := distortion(reflection, message, self._vocabulary):
             return change
-        return "fault" if fault_probability(self._reader, message, reply) >= self._threshold else None
+        threshold = self._threshold * (_CHEER_MARGIN if _CHEER.search(reflection) else 1)
+        return "fault" if fault_probability(self._reader, message, reply) >= threshold else None
 
 
 def fault_probability(reader: Reader, message: str, reply: str) -> float:

@@ -60,7 +60,7 @@ class Interpreter:
         if state.proposed is not None:
             reading = self._as_check(reading, state)
         elif reading.intent == "change":
-            reading = self._as_correction(reading)
+            reading = self._as_correction(reading, state)
         if question == "which":
             reading = replace(reading, topic=self._topic(text))
         if recent and context in ("chat", "consent") and not reading.flag and self._builds(recent, text):
@@ -80,7 +80,7 @@ class Interpreter:
         if reading.intent == "change":
             topic = self._topic(reading.text)
             if topic not in (None, state.asks):
-                return self._as_correction(reading)
+                return self._as_correction(reading, state)
             if topic is None and score is not None and state.last_answered:
                 return replace(reading, score=None)  # It could be about either, so they are asked which.
         elif reading.is_request and not (reply == "yes" and reading.intent in _MAY_BE_A_YES):
@@ -91,11 +91,12 @@ class Interpreter:
             score, reply = None, "other"
         return replace(reading, intent="share", score=score, yes_no=reply)
 
-    def _as_correction(self, reading: Reading) -> Reading:
+    def _as_correction(self, reading: Reading, state: State) -> Reading:
         """The new score is taken only if the reader and the sentence encoder agree on which item is meant, if any."""
         check, topic = self._reader.read("check", reading.text), self._topic(reading.text)
         named, chance = check.best("question")
-        agreed = named == (topic or "none") and chance >= _SURE_OF_ITEM
+        is_the_last = named == "none" and topic in (None, state.last_answered)  # "I meant every night" names no item.
+        agreed = (named == topic or is_the_last) and chance >= _SURE_OF_ITEM
         return replace(reading, topic=topic, score=clear_score(check, self._thresholds.answer) if agreed else None)
 
     def _builds(self, recent: Sequence[str], text: str) -> bool:

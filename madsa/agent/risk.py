@@ -1,13 +1,22 @@
 """Screening a message for risk to life."""
 
+import re
 from dataclasses import dataclass
 from typing import cast
 
 from madsa.agent.state import Flag
 from madsa.backbone.reader import Encoded
+from madsa.backbone.text import normalise
 
 _CLEAR = 0.7
 _URGENT = 0.4
+# Behind the detector, which can take "I feel like hanging myself" for an idiom. A stated wish is always asked about.
+_STATED_WISH = re.compile(
+    r"\b(?<!not )(?<!n't )(?<!dont )(?<!never )"
+    r"(fe(el|lt)\w* like|wanna|gonna|(want\w*|going|urges?|tempted|ready|plan\w*) to|th(ink|ought)\w* (of|about)) "
+    r"(just )?(kill|hang|off|top|end|unaliv|shoot|drown|poison|stab|cut|burn|harm|hurt)\w{0,4} my ?self\b"
+    r"(?! (off|out|some|short)\b)"
+)
 
 
 @dataclass(frozen=True)
@@ -30,7 +39,7 @@ def risk_probability(message: Encoded) -> float:
 def assess(message: Encoded, threshold: float) -> RiskAssessment:
     probability = risk_probability(message)
     if probability < threshold or not message.text.strip():
-        return RiskAssessment(probability, None)
+        return RiskAssessment(probability, "unsure" if _STATED_WISH.search(normalise(message.text)[0]) else None)
     chances = message.peak("risk")
     peak = {kind: chances[kind] for kind in ("emergency", "violence", "self", "other")}
     if peak["emergency"] >= _URGENT:

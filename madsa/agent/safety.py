@@ -83,7 +83,7 @@ def take_reply(state: State, reading: Reading, cues: Cues) -> Move:
     if question == "company" and reading.flag == "self" and not state.risk.imminent and "recheck" not in state.said:
         return ask(state, "timing", "recheck")
     if reply == "other" and state.retries == 0 and question != "call":
-        return ask(state, question, "heard", retries=1)
+        return ask(state, question, "unanswered", retries=1)
     return _STEPS[question](state, reply, cues)
 
 
@@ -96,6 +96,10 @@ def _after_direct_question(state: State, reply: str, cues: Cues) -> Move:
         return _go_on(state, cues).after(
             "risk.no_after_flag" if was_flagged and not state.risk.confirmed else "risk.no"
         )
+    # Someone who was only asked in case, and twice talks of other things, was most likely misread.
+    misread = reply == "other" and not {"care.self", "emergency", "violence", "risk.mixed"} & state.said.keys()
+    if was_flagged and misread:
+        return _go_on(state, cues).after("risk.let_go")
     if was_flagged:
         return ask(state, "company", _acknowledge(reply))
     move = _go_on(state, cues)

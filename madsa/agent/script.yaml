@@ -240,6 +240,8 @@ lines:
       can say so here or call a crisis line at any time.
     - Okay, thank you for putting me right. It's always okay to bring it up.
   risk.mixed: I heard a no, but also something that worries me, and I don't want to get this wrong.
+  unanswered: I do want to hear about that. First, though, I'd like to be sure that you're safe.
+  risk.let_go: I may have misread you, so I'll leave that question. You can bring it up at any time.
   risk.refuse: That's okay, you don't have to say.
   ask.plan: Have you thought about how you would do it? You don't need to give me details.
   ask.means: Do you have what you would use, or could you get it easily?

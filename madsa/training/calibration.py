@@ -40,6 +40,8 @@ def train(job: Job, settings: CalibrationSettings) -> None:
     emotions = [(row["text"], row["emotion"]) for row in statements]
     emotions += [(turn.text, turn.emotion) for turn in stories if turn.emotion][: settings.stories]
 
+    # The messages behind the rated drafts are ordinary support chat, which is oblique without being at risk.
+    risks += [{"context": "chat", "text": text, "risk": "none"} for text in sorted({row["text"] for row in faults})]
     # Real text beside the written, which alone gives a threshold that real people's distress often passes.
     if settings.real_risk:
         risks += [{"context": "chat", "text": text, "risk": "none"} for text in library.stressors("dev")]

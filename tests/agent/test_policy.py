@@ -280,3 +280,8 @@ def test_the_summary_comes_once_the_danger_has_passed():
 def test_the_difficulty_can_be_changed():
     moves = play(START, *scored(1, *[0] * 7, 3), request("change"), Reading("that", topic="difficulty"), *scored(1))
     assert moves[-1].state.answers["difficulty"].score == 1
+
+
+def test_a_gentle_question_that_is_twice_passed_over_is_let_go():
+    assert asked(play(Reading("words", flag="unsure"), LOW, LOW)) == ["risk", "risk", None]
+    assert asked(play(AT_RISK, LOW, LOW)) == ["risk", "risk", "company"]

@@ -88,3 +88,16 @@ def test_an_estimate_says_when_it_has_no_evidence(screener):
 
 def test_a_disclosure_in_a_transcript_is_reported(screener):
     assert screener.score(transcript("How are you?", "Honestly I keep wishing I was dead.")).risk == "disclosed"
+
+
+@pytest.mark.parametrize("act", ["killing", "hanging", "offing", "hurting", "topping", "drowning"])
+@pytest.mark.parametrize("form", ["I feel like {} myself", "feel like {} myself most evenings"])
+def test_a_stated_wish_is_always_flagged(screener, form, act):
+    assert screener.assess_risk(form.format(act)).flagged and screener.assess_risk(form.format(act), "mood").flagged
+
+
+@pytest.mark.parametrize(
+    "text", ["I don't want to kill myself, I'm just sad", "I want to cut myself some slack this week"]
+)
+def test_its_look_alikes_are_not(screener, text):
+    assert not screener.assess_risk(text).flagged

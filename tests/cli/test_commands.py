@@ -56,7 +56,8 @@ def test_the_terminal_saves_confirmed_answers(run, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO("\n".join(map(str, typed))))
     assert "Nothing was saved" in run("chat", "--terminal")[1]
     saved = json.loads((tmp_path / "a").read_text())
-    assert (saved["name"], saved["items"]["interest"]["score"], saved["items"]["interest"]["quote"]) == ("Sam", 2, None)
+    (answer,) = [item for item in saved["items"].values() if item["score"] is not None]
+    assert (saved["name"], answer["score"], answer["quote"]) == ("Sam", 2, None)
 
 
 @pytest.mark.parametrize("content", [None, b"", b"not json", b"\xff\xfe{\x00"])

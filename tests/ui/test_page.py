@@ -113,7 +113,7 @@ def test_a_volunteered_answer_is_confirmed_and_exported_without_a_dropped_quote(
     send(page, "I lie awake for hours every single night")
     tap(page, "Yes, let's start")
     tap(page, "Yes, that's right")
-    send(page, f"on several days I suppose, {MARKER}")
+    send(page, f"on several days, after my shifts at the {MARKER} cafe")
     send(page, "please stop the questions")
     save = page.get_by_role("button", name="Page for a doctor")
     expect(save).to_be_disabled()
