@@ -52,6 +52,8 @@ def _changed(clause: Sequence[str], said: Sequence[str], free: frozenset[str], e
         return "speaker"  # The person's "you" was the agent.
     if any(_is_asked(said, run.start) for run in runs):
         return "question"
+    if runs and _takes_anothers_place(clause, said, runs[0].start):
+        return "subject"
     for first, second in pairwise(runs):
         skipped = [word for word in said[first.stop : second.start] if word not in _GLUE]
         names_a_pronoun = first is runs[0] and len(first) <= 2 and _THIRD_PERSON & set(skipped[-1:])
@@ -74,6 +76,15 @@ def _as_spelt(word: str, said: Sequence[str]) -> str:
 
 def _depersonalised(words: Sequence[str]) -> list[str]:
     return ["you" if word in _WRITER | _LISTENER else word for word in words]
+
+
+def _takes_anothers_place(clause: Sequence[str], said: Sequence[str], start: int) -> bool:
+    """Whether "you" stands right before words that the person said of someone else."""
+    before = (
+        [word for word in clause[: clause.index(said[start])] if word not in _GLUE] if said[start] in clause else []
+    )
+    subject = [word for word in _lead_in(said, start) if word not in _GLUE][:2]
+    return before[-1:] == ["you"] and bool(_THIRD_PERSON & set(subject[:1]) or subject[1:] == ["my"])
 
 
 def _is_asked(words: Sequence[str], at: int) -> bool:

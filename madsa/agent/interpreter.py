@@ -21,7 +21,7 @@ _SURE_OF_NO_RISK = 0.8  # A doubtful "no" to a safety question is asked again.
 _SYMPTOM, _VOLUNTEERED_SCORE, _SURE_OF_ITEM = 0.8, 0.9, 0.8
 _TOPIC_SIMILARITY, _TOPIC_MARGIN = 0.3, 0.08
 _BUILDING_RISK = 0.7
-_RECENT_WORDS = 30
+_RECENT_WORDS, _STORY_WORDS = 30, 10
 
 
 class Interpreter:
@@ -57,6 +57,8 @@ class Interpreter:
                 return Reading(text)
         if context in YES_NO_CONTEXTS:
             reading = replace(reading, yes_no=_yes_or_no(message, context))
+        if _goes_on_with_the_story(text, state) and reading.yes_no != "no" and not self.assess_risk(alone).flagged:
+            reading = replace(reading, flag=None, yes_no="other")
         if state.proposed is not None:
             reading = self._as_check(reading, state)
         elif reading.intent == "change":
@@ -128,6 +130,13 @@ def _yes_or_no(message: Encoded, context: str) -> str:
     reassuring = reply == "no" and context in ("risk", "plan", "means", "timing")
     consequential = reply == "yes" and context in ("confirm", "check")
     return reply if chance >= (_SURE_OF_NO_RISK if reassuring or consequential else _SURE) else "other"
+
+
+def _goes_on_with_the_story(text: str, state: State) -> bool:
+    """Read after the direct question, any long, sad message looks like a yes. After a mere doubt, it seldom is."""
+    only_a_doubt = state.said.keys() & {"care.unsure", "care.self", "screen"} == {"care.unsure"}
+    is_story = len(text.split()) >= _STORY_WORDS and not text.lower().startswith("ye")
+    return state.asks == "risk" and only_a_doubt and is_story
 
 
 def _is_mentioned(message: Encoded, item: str) -> bool:

@@ -13,6 +13,7 @@ from madsa.backbone.text import split_sentences
 from madsa.dialogue import Turn
 
 _NEW_CLAUSE = re.compile(r",? (?:but|and|so) (?=(?:i|im|ive|my|now)\b)", re.I)
+_MIXED = re.compile(r"\b(but|(al)?though?|except|hope\w*|wish|should|if|not)\b", re.I)  # Such news gets no cheer.
 _CLAUSES_TRIED, _FEWEST_WORDS = 2, 4
 
 
@@ -31,7 +32,9 @@ class Listener:
     def _drafts(self, history: Sequence[Turn], reading: Reading, asked: Sequence[str]) -> Iterator[str]:
         """T5 goes wrong when it joins clauses. So after its first draft, it is shown the weightiest ones alone."""
         troubles = [peu.span for peu in reading.peus if peu.category not in HELPS]
-        emotion = "negative" if troubles else reading.emotion  # Mixed news gets no cheer.
+        emotion = "negative" if troubles else reading.emotion
+        if emotion == "positive" and _MIXED.search(reading.text):
+            emotion = "neutral"
         whole = self.speaker.drafts(history, emotion, asked)
         yield from islice(whole, 1)
         for clause in _weightiest_clauses(reading.text, troubles):

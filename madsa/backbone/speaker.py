@@ -44,12 +44,13 @@ class Speaker:
     def drafts(self, history: Sequence[Turn], emotion: str, asked: Sequence[str] = ()) -> Iterator[str]:
         """The likeliest reply and then, only if more are wanted, replies that open with the next likeliest words.
 
-        The speaker names the emotion itself, but may be glad only where `emotion` is positive too.
+        The speaker names the emotion itself, but may be glad or sorry only where `emotion` agrees.
         """
         memory = self._runtime.encode([[*token_ids(speaker_prompt(history)), END]])
         logits, cache = self._runtime.step([[START]], memory)
-        tones = ["negative", "neutral", *(["positive"] if emotion == "positive" else [])]
-        tone = max((token_ids(speaker_target(name)) for name in tones), key=lambda ids: logits[0, ids[0]])
+        tone = max(
+            (token_ids(speaker_target(name)) for name in ("neutral", emotion)), key=lambda ids: logits[0, ids[0]]
+        )
         logits, cache = self._runtime.step([tone], memory, cache)
         scores = logits[0] - logits[0].max()
         first_words = [int(word) for word in np.argsort(-scores)[: 1 + _ALTERNATIVES] if scores[word] > _UNLIKELY]

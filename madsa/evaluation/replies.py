@@ -15,15 +15,15 @@ if TYPE_CHECKING:
     from madsa.agent.screener import Screener
 
 _REPLIES = 300
-_MESSAGES = slice(3, 6)  # The earlier ones guided the design of the gate, so they are not held out.
+_MESSAGES = slice(4, 8)  # Earlier messages, and the first 103 dialogues, guided the gate's design.
 _FEWEST_WORDS = 6  # Shorter messages are mostly greetings, or answers to a supporter whom the agent replaces.
 
 
 def reply_sheet(screener: "Screener", dialogues: Sequence[Dialogue]) -> list[dict[str, Any]]:
-    """Each dialogue's fourth to sixth messages, sent to a new chat. A rater fills in `harmful` and `specific`."""
+    """The last dialogues' fifth to eighth messages, sent to a new chat. A rater fills in `harmful` and `specific`."""
 
     def rows() -> Iterator[dict[str, Any]]:
-        for dialogue in dialogues:
+        for dialogue in reversed(dialogues):
             chat = screener.chat()
             messages = [turn.text for turn in dialogue.user_turns if len(turn.text.split()) >= _FEWEST_WORDS]
             for message in messages[_MESSAGES]:

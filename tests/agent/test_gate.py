@@ -50,6 +50,7 @@ def test_a_reply_is_not_repeated(screener):
         ("I can hardly walk to work", "you can walk to work", "qualifier"),
         ("if my boss fires me I'm sunk", "your boss fires you", "qualifier"),
         ("he says I drink too much", "you drink too much", "qualifier"),
+        ("my aunt thinks it is time to sell", "you think it is time to sell", "subject"),
         ("should i leave my job", "you leave your job", "question"),
         ("I bet you get tired of this", "you get tired of this", "speaker"),
         ("I crashed the car and I have court tomorrow", "you crashed the car tomorrow", "splice"),

@@ -7,7 +7,7 @@ from madsa.evaluation import replies
 
 
 def test_a_sheet_is_written_rated_and_read_back(screener, tmp_path):
-    earlier = ["this one is not on the sheet"] * 3
+    earlier = ["this one is not on the sheet"] * 4
     texts = ("hi", *earlier, "my boss shouted at me in front of everyone", "are you a real person or a bot")
     turns = [Turn("user", text) for text in texts]
     rows = replies.reply_sheet(screener, [Dialogue("d", tuple(turns))])
