@@ -28,6 +28,7 @@ class Models:
         scorer = Checkpoint.find(folder, "scorer").require(reader=reader.digest)
         psygat = Checkpoint.find(folder, "psygat").require(reader=reader.digest, minilm=MINILM.commit)
 
+        self._reader_digest = reader.digest
         self.version = f"madsa {version('madsa')}, reader {reader.digest[:12]}"
         self.thresholds = Thresholds(**calibration.settings["thresholds"])
         self.reader = Reader(reader, self.thresholds.temperatures)
@@ -49,8 +50,8 @@ class Models:
 
     @cached_property
     def causes(self) -> CauseRanker:
-        """It takes the reader's probabilities and none of its states, so it suits any reader."""
         checkpoint = Checkpoint.find(self.folder, "causes").require(minilm=MINILM.commit)
-        ranker = CauseRanker(checkpoint.settings["members"], checkpoint.settings["threshold"]).eval()
+        same_reader = checkpoint.built_on.get("reader") == self._reader_digest
+        ranker = CauseRanker(checkpoint.settings["members"], checkpoint.settings["threshold"], same_reader).eval()
         ranker.load_state_dict(checkpoint.tensors())
         return ranker

@@ -9,6 +9,7 @@ import torch
 from torch import Tensor, nn
 
 from madsa.backbone.heads import HEADS, PEUS
+from madsa.backbone.heads import WIDTH as STATE_WIDTH
 from madsa.backbone.reader import Encoded
 from madsa.backbone.sentences import WIDTH
 from madsa.backbone.text import word_stems
@@ -17,7 +18,7 @@ MAX_WINDOW = 50
 _FARTHEST = 10  # Greater distances count as this.
 _TRAITS = len(HEADS["emotion"]) + len(PEUS) + 4
 _RELATIONS = 2 * _FARTHEST + 1 + 5
-_PROJECTED, _HIDDEN = 24, 64
+_PROJECTED, _HIDDEN, _STATE_GAIN = 24, 64, 0.15
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Clue:
     turn: int
     speaker: str
     embedding: Tensor
+    state: Tensor  # The mean of the reader's token states.
     traits: Tensor
     stems: frozenset[str]
 
@@ -36,43 +38,48 @@ class Clue:
         form = [math.log1p(len(text.split())) / 3, text.rstrip().endswith("?"), "!" in text, turn == 0]
         traits = [*message.mean("emotion").values(), *(message.peak(peu)["yes"] for peu in PEUS), *form]
         stems = frozenset(stem for stem in word_stems(text) if len(stem) > 3)
-        return cls(turn, speaker, embedding, torch.tensor(traits), stems)
+        state = nn.functional.layer_norm(message.states, [STATE_WIDTH]).mean(0)
+        return cls(turn, speaker, embedding, state, torch.tensor(traits), stems)
 
 
 def edge_features(target: Clue, candidate: Clue) -> Tensor:
-    """Both embeddings, both turns' traits, and how the two relate."""
+    """Both turns' embeddings, states and traits, and how the two relate."""
     distance = [0.0] * (2 * _FARTHEST + 1)
     distance[_FARTHEST + max(-_FARTHEST, min(_FARTHEST, target.turn - candidate.turn))] = 1.0
     shared = len(target.stems & candidate.stems)
     similarity = float(target.embedding @ candidate.embedding)
     alike = float(target.traits[:3] @ candidate.traits[:3])
     relation = [*distance, target.speaker == candidate.speaker, 3 * similarity, alike, math.log1p(shared), shared > 0]
-    return torch.cat([target.embedding, candidate.embedding, target.traits, candidate.traits, torch.tensor(relation)])
+    vectors = [target.embedding, candidate.embedding, target.state, candidate.state, target.traits, candidate.traits]
+    return torch.cat([*vectors, torch.tensor(relation)])
 
 
 class _EdgeClassifier(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.target, self.candidate = (nn.Sequential(nn.Dropout(0.4), nn.Linear(WIDTH, _PROJECTED)) for _ in range(2))
-        inputs = 3 * _PROJECTED + 2 * _TRAITS + _RELATIONS
-        self.head = nn.Sequential(nn.Linear(inputs, _HIDDEN), nn.GELU(), nn.Dropout(0.2), nn.Linear(_HIDDEN, 1))
+        self.states = nn.Sequential(nn.Dropout(0.5), nn.Linear(2 * STATE_WIDTH, _HIDDEN))
+        self.hidden = nn.Linear(3 * _PROJECTED + 2 * _TRAITS + _RELATIONS, _HIDDEN)
+        self.head = nn.Sequential(nn.GELU(), nn.Dropout(0.2), nn.Linear(_HIDDEN, 1))
 
-    def forward(self, edges: Tensor) -> Tensor:
-        target, candidate = self.target(4 * edges[:, :WIDTH]), self.candidate(4 * edges[:, WIDTH : 2 * WIDTH])
-        return self.head(torch.cat([target, candidate, target * candidate, edges[:, 2 * WIDTH :]], 1))[:, 0]
+    def forward(self, edges: Tensor, state_gain: float) -> Tensor:
+        first, second, states, rest = edges.split([WIDTH, WIDTH, 2 * STATE_WIDTH, 2 * _TRAITS + _RELATIONS], 1)
+        target, candidate = self.target(4 * first), self.candidate(4 * second)
+        hidden = self.hidden(torch.cat([target, candidate, target * candidate, rest], 1))
+        return self.head(hidden + state_gain * self.states(states))[:, 0]
 
 
 class CauseRanker(nn.Module):
-    """`threshold` is the output from which a link is drawn."""
+    """`threshold` is the output from which a link is drawn. Another reader's states are left out."""
 
-    def __init__(self, members: int, threshold: float = 0.5) -> None:
+    def __init__(self, members: int, threshold: float = 0.5, same_reader: bool = True) -> None:
         super().__init__()
         self.members: Any = nn.ModuleList(_EdgeClassifier() for _ in range(members))
-        self.threshold = threshold
+        self.threshold, self._state_gain = threshold, _STATE_GAIN * same_reader
 
     def forward(self, edges: Tensor) -> Tensor:
         """`edge_features` [edges, features] -> logits [members, edges]"""
-        return torch.stack([member(edges) for member in self.members])
+        return torch.stack([member(edges, self._state_gain) for member in self.members])
 
     @torch.no_grad()
     def chances(self, target: Clue, candidates: Sequence[Clue]) -> dict[int, float]:

@@ -16,7 +16,7 @@ from madsa.graph.causes import CauseRanker, Clue, edge_features
 from madsa.training.features import features
 from madsa.training.job import Job, Trained
 from madsa.training.loop import Schedule, fit, focal_loss
-from madsa.training.synthetic import Synthesis, synthesise
+from madsa.training.synthetic import Mix, Synthesis, synthesise
 
 Edges = tuple[Tensor, Tensor]  # One target's: features [candidates, features], and labels [candidates].
 _WINDOW = 10
@@ -32,7 +32,7 @@ class CauseSettings(Schedule):
     batch_targets: int = 32
     focal_gamma: float = 1.0
     positive_weight: float = 2.0
-    synthesis: Synthesis = Synthesis()
+    synthesis: Synthesis = Synthesis(500, 150, Mix(personas=1, induced=0, paper=0, written=0))
 
 
 def train(job: Job, settings: CauseSettings) -> None:
