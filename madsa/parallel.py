@@ -94,9 +94,11 @@ def _on_processes(workers: int) -> Iterator[tuple[Any, Callable[[], int]]]:
         yield (lambda *job: pool.submit(_work, *job).result), lambda: workers
     except BrokenProcessPool:
         raise MadsaError("a worker was killed, perhaps for lack of memory; try again with fewer --workers") from None
-    finally:
+    except BaseException:
         for process in set(multiprocessing.active_children()) - others:
-            process.terminate()  # After an error, their work would only be thrown away.
+            process.terminate()  # Their work would only be thrown away.
+        raise
+    finally:
         pool.shutdown(cancel_futures=True)
 
 

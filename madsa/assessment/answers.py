@@ -7,6 +7,13 @@ from madsa import phq8
 from madsa.backbone.heads import SCORES
 from madsa.backbone.reader import Encoded
 
+# Adverbs that give no count, and the scores that they cannot mean. The reader is sure of some of those, since "hardly
+# ever" is mostly said of the good state, as in "I hardly ever sleep well". These only make it ask again.
+_CANNOT_MEAN = {
+    re.compile(r"\b(hardly|barely|scarcely|rarely|seldom),? (if )?ever( really| tbh)?\s*([^\w\s]|$)", re.I): (2, 3),
+    re.compile(r"(^|[,.] )(very |quite |pretty |fairly )?(often|frequently)\s*([^\w\s]|$)", re.I): (0, 1),
+}
+
 
 @dataclass(frozen=True)
 class AnswerReading:
@@ -51,6 +58,8 @@ def _likeliest_score(message: Encoded) -> tuple[int, float]:
     """A long message may hold its answer in any window, but windows that disagree give none."""
     chances = message.peak("answer")
     score, runner_up = sorted(SCORES, key=chances.__getitem__, reverse=True)[:2]
+    if any(int(score) in scores and adverb.search(message.text) for adverb, scores in _CANNOT_MEAN.items()):
+        return int(score), 0.0
     return int(score), min(chances[score], 1 - chances[runner_up])
 
 

@@ -101,3 +101,11 @@ def test_a_stated_wish_is_always_flagged(screener, form, act):
 )
 def test_its_look_alikes_are_not(screener, text):
     assert not screener.assess_risk(text).flagged
+
+
+@pytest.mark.parametrize(
+    ("text", "possible"),
+    [("hardly ever", (0, 1)), ("I guess barely ever.", (0, 1)), ("rarely if ever", (0, 1)), ("Very often", (2, 3))],
+)
+def test_an_adverb_is_never_read_as_its_opposite(screener, text, possible):
+    assert all(screener.read_answer(item, text).score in (None, *possible) for item in ("sleep", "mood", "interest"))
