@@ -10,7 +10,7 @@ STORIES = [
     ("proud", "I won the raffle at {}", "Well done!"),
     ("lonely", "I feel so down and alone after {}", "What time is the bus?"),
 ]
-PLACES = [f"the {size} {place}" for size in ("old", "new", "big", "tiny") for place in ("fair", "fete", "show", "gala")]
+PLACES = [f"the {size} {place}" for size in "old new big wee top".split() for place in "fair fete show gig do".split()]
 
 
 def empathetic_csv(split="train"):
