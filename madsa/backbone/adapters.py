@@ -1,5 +1,6 @@
 """flan-t5 with LoRA adapters, for training and for merging. A running chat never imports this."""
 
+import warnings
 from typing import Any
 
 import torch
@@ -41,7 +42,8 @@ def merged_t5(name: str, checkpoint: Checkpoint) -> Any:
     """A plain fp32 model with the checkpoint's adapter folded in."""
     model = adapted_t5(name, checkpoint.settings["rank"])
     load_adapter(model, checkpoint)
-    return model.merge_and_unload().eval()
+    with warnings.catch_warnings(action="ignore"):  # PEFT remarks that flan-t5's output layer is not tied.
+        return model.merge_and_unload().eval()
 
 
 def freeze_in_bfloat16(model: nn.Module) -> None:
