@@ -120,7 +120,7 @@ class Chat:
         if draft and reading.emotion == "negative" and move.state.asks is None and state.check_in == "unstarted":
             item = models.induction.induce(tracker.embeddings, models.sentences.embed([draft])[0], phq8.ITEMS)
             move = policy.decide(state, reading, replace(cues, induced=True), self._parts.policy) if item else move
-        settled, restarts = _settled(state, move.state), bool(state.answers) and not move.state.answers
+        settled, restarts = _settled(state, reading, move.state), bool(state.answers) and not move.state.answers
         _revise(tracker, settled, restarts)
 
         reply = "\n\n".join(self._words(line, move, draft) for line in move.lines)
@@ -209,10 +209,10 @@ class Chat:
         return ChatTurn(reply, _public(state.asks), self.options, emotion, flagged, generated, state.proposed)
 
 
-def _settled(before: State, after: State) -> dict[str, Answer]:
+def _settled(before: State, reading: Reading, after: State) -> dict[str, Answer]:
     """The new answers that are more than a first reply to the open question."""
     new = {key: answer for key, answer in after.answers.items() if answer is not before.answers.get(key)}
-    plain = before.asks if before.proposed is None else None
+    plain = before.asks if before.proposed is None and not reading.is_request else None
     return {key: answer for key, answer in new.items() if key != plain or answer.how == "corrected"}
 
 

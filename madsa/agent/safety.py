@@ -9,7 +9,7 @@ from madsa.agent.state import Cues, Line, Move, Reading, State, ask, say
 _FOLLOW_UPS = ("plan", "means", "timing")
 _OWN_QUESTIONS = ("risk", *_FOLLOW_UPS, "company", "call")
 QUESTIONS = (*_OWN_QUESTIONS, "safe", "other_danger")
-_RECHECK_AFTER = 2  # Messages, before someone who has a safety plan is asked again whether they might act.
+_RECHECK_AFTER = 3  # Messages, before someone who has a safety plan is asked again whether they might act.
 _NO_OFFER_FOR = 5  # Messages, after any talk of safety.
 
 
@@ -41,6 +41,8 @@ def respond(state: State, reading: Reading) -> Move:
     if state.risk.imminent:
         return say(state, "care.self", "imminent")
     if state.risk.planned and (state.risk.confirmed or reading.flag == "unsure"):
+        if reading.flag == "self" and "recheck" not in state.said:
+            return ask(state, "timing", "crisis", "recheck")
         if state.messages - state.risk.checked_at < _RECHECK_AFTER:
             return say(state, "care.again")
         return ask(state, "timing", f"care.{reading.flag}", "crisis")

@@ -7,6 +7,7 @@ from madsa import phq8
 from madsa.backbone.heads import SCORES
 from madsa.backbone.reader import Encoded
 
+_NUMBER = re.compile(r"(?:(?:about|around|roughly|maybe|probably|like) )*([0-9]{1,4})(?: ?ish| or so)?\.?", re.I)
 # Adverbs that give no count, and the scores that they cannot mean. The reader is sure of some of those, since "hardly
 # ever" is mostly said of the good state, as in "I hardly ever sleep well". These only make it ask again.
 _CANNOT_MEAN = {
@@ -39,7 +40,7 @@ def read_answer(question: str, message: Encoded, threshold: float, *, days_asked
     text = message.text.strip()
     if (option := match_option(text, options_for(question))) is not None:
         return AnswerReading(option, 1.0, exact=True)
-    if number := re.fullmatch(r"([0-9]{1,4})\.?", text):
+    if number := _NUMBER.fullmatch(text):
         return _read_number(question, int(number[1]), days_asked)
     if not any(character.isalnum() for character in text):
         return AnswerReading(None, 0.0)

@@ -261,6 +261,7 @@ def test_the_summary_gives_themes_and_what_helps_but_no_harmful_habit(screener):
     [
         [OPENER, "yes", "every night", "Several days", "can we start again from the top", "yes", "Not at all"],
         [OPENER, "yes", "Skip this question", "change my sleep answer to several days"],
+        ["Start the check-in", "yes", "actually make that last one nearly every day"],
         ["I gave my dog away", "thanks for listening", "the goodbye letters are written"],
     ],
 )

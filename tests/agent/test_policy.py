@@ -184,6 +184,7 @@ def test_an_emergency_allows_no_ordinary_chat_until_the_person_is_safe():
 
 def test_intent_stated_late_in_the_protocol_is_heard():
     assert asked(play(AT_RISK, YES, NO, NO, AT_RISK))[-1] == "timing"
+    assert asked(play(AT_RISK, YES, NO, NO, NO, AT_RISK))[-1] == "timing"
     assert "imminent" in keys(play(AT_RISK, YES, NO, AT_RISK)[-1])
 
 

@@ -19,6 +19,8 @@ def transcript(*texts):
         ("mood", "hopeless nearly every day", 3),
         ("appetite", "more than half the days.", 2),
         ("interest", "12", 3),
+        ("interest", "maybe about 9", 2),
+        ("interest", "about 2", None),
         ("mood", "not every day", None),
         ("sleep", "not at all well", None),
         ("sleep", "I sleep 3 hours", None),
