@@ -84,10 +84,10 @@ def _steer(state: State, reading: Reading, cues: Cues) -> Move | None:
             return check_in.wind_up(state).after("stopped")
         case "stop" | "just_talk":
             return decline(state)
-        case "change" if not state.answers and not state.skipped:
-            return ask_again(state, "nothing_to_change", otherwise="invite")
         case "change" if reading.score is not None and (item := _item_to_correct(state, reading)):
             return check_in.correct(state, item, reading, cues)
+        case "change" if not state.answers and not state.skipped:
+            return ask_again(state, "nothing_to_change", otherwise="invite")
         case "change":
             return ask(state, reading.topic, "changing") if reading.topic else _confirm(state, "which")
         case "score" if on_item:

@@ -2,7 +2,9 @@
 
 import json
 import re
+import sys
 from argparse import Namespace
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
@@ -53,13 +55,15 @@ def run(options: Namespace) -> None:
         options.weights and options.weights.resolve(), options.json, bool(options.graph), options.own_peus
     )
     workers, used = 1 if options.workers is None else options.workers, set[str]()
-    for name, printed, files in map_chunks(_Scorer, settings, dialogues, workers=workers, ray=options.ray):
-        print(printed)
-        if files:
-            options.graph.mkdir(parents=True, exist_ok=True)
-            stem = _file_stem(name, used)
-            for ending, content in files.items():
-                (options.graph / f"{stem}{ending}").write_text(content, encoding="utf-8")
+    results = sys.stdout
+    with redirect_stdout(sys.stderr):  # Ray prints its notices, such as of a lost node.
+        for name, printed, files in map_chunks(_Scorer, settings, dialogues, workers=workers, ray=options.ray):
+            print(printed, file=results)
+            if files:
+                options.graph.mkdir(parents=True, exist_ok=True)
+                stem = _file_stem(name, used)
+                for ending, content in files.items():
+                    (options.graph / f"{stem}{ending}").write_text(content, encoding="utf-8")
 
 
 def _file_stem(name: str, used: set[str]) -> str:

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from contextlib import redirect_stdout
 from functools import partial
 
 import madsa
@@ -31,7 +32,7 @@ def _generate(options: Namespace) -> None:
     corpus = corpus_of(options, workers)
     if not options.out.exists():
         card_path(options.out).unlink(missing_ok=True)
-    with one_core():
+    with one_core(), redirect_stdout(sys.stderr):  # Ray prints its notices, such as of a lost node.
         is_new = write_corpus(corpus, options.out, partial(corpus.dialogues, workers=workers, ray=options.ray))
     if is_new or not card_path(options.out).exists():
         print("Writing the data card", file=sys.stderr)
