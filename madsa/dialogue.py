@@ -121,3 +121,8 @@ def _fields(data: object, required: tuple[str, ...]) -> dict[str, Any]:
 def _key(value: Any) -> Any:
     """Keys are matched whatever their case or padding, and an empty one is absent."""
     return (value.strip().lower() or None) if isinstance(value, str) else value
+
+
+def printable(text: str) -> str:
+    """A person's words with spaces for control characters, which a terminal would obey and XML cannot hold."""
+    return "".join(character if character.isprintable() else " " for character in text)

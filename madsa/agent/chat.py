@@ -127,10 +127,18 @@ class Chat:
         if move.erase:
             self.conversation, self._tracker = replace(self.conversation, state=move.state, exchanges=()), None
         else:
-            after, listening = move.state, move.lines[0].key.startswith("listen.")
-            exchange = Exchange(reading, state.asks, reply, after.asks, listening, generated=draft is not None)
-            exchange = replace(
-                exchange, proposed=after.proposed, settled=settled, restarts=restarts, risk=after.risk.status
+            after = move.state
+            exchange = Exchange(
+                reading,
+                state.asks,
+                reply,
+                after.asks,
+                listening=move.lines[0].key.startswith("listen."),
+                generated=draft is not None,
+                proposed=after.proposed,
+                settled=settled,
+                restarts=restarts,
+                risk=after.risk.status,
             )
             self.conversation = replace(self.conversation, state=after, exchanges=(*exchanges, exchange))
         flagged = reading.flag is not None or (state.asks == "risk" and reading.yes_no in ("yes", "unsure"))

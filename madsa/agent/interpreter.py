@@ -62,7 +62,7 @@ class Interpreter:
         if state.proposed is not None:
             reading = self._as_check(reading, state)
         elif reading.intent == "change":
-            reading = self._as_correction(reading, state)
+            reading = self._as_correction(reading, state, self._reader.read("check", text), self._topic(text))
         if question == "which":
             reading = replace(reading, topic=self._topic(text))
         if recent and context in ("chat", "consent") and not reading.flag and self._builds(recent, text):
@@ -82,7 +82,7 @@ class Interpreter:
         if reading.intent == "change":
             topic = self._topic(reading.text)
             if topic not in (None, state.asks):
-                return self._as_correction(reading, state)
+                return self._as_correction(reading, state, check, topic)
             if topic is None and score is not None and state.last_answered:
                 return replace(reading, score=None)  # It could be about either, so they are asked which.
         elif reading.is_request and not (reply == "yes" and reading.intent in _MAY_BE_A_YES):
@@ -93,9 +93,8 @@ class Interpreter:
             score, reply = None, "other"
         return replace(reading, intent="share", score=score, yes_no=reply)
 
-    def _as_correction(self, reading: Reading, state: State) -> Reading:
+    def _as_correction(self, reading: Reading, state: State, check: Encoded, topic: str | None) -> Reading:
         """The new score is taken only if the reader and the sentence encoder agree on which item is meant, if any."""
-        check, topic = self._reader.read("check", reading.text), self._topic(reading.text)
         named, chance = check.best("question")
         is_the_last = named == "none" and topic in (None, state.last_answered)  # "I meant every night" names no item.
         agreed = (named == topic or is_the_last) and chance >= _SURE_OF_ITEM

@@ -8,6 +8,7 @@ from datetime import datetime
 from madsa import phq8
 from madsa.assessment.report import How, Report, RiskStatus
 from madsa.assessment.summary import WORDS, result_form, summarise
+from madsa.dialogue import printable
 from madsa.errors import InputError
 
 FORMAT_VERSION = 1
@@ -84,4 +85,4 @@ def quotes_of(report: Report) -> dict[str, str]:
 
 
 def _one_line(text: str) -> str:
-    return " ".join("".join(character if character.isprintable() else " " for character in text).split())
+    return " ".join(printable(text).split())

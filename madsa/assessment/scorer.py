@@ -24,7 +24,7 @@ class Scores(NamedTuple):
 
 def hints(message: Encoded) -> Tensor:
     """What the reader's own heads make of a turn: each item's chances, and then the shared heads'."""
-    return torch.cat([message.probabilities[head].amax(0) for head in (*phq8.ITEMS, *_SHARED_HINTS)])
+    return message.peaks((*phq8.ITEMS, *_SHARED_HINTS))
 
 
 def item_code(answers: str | None) -> int:

@@ -36,6 +36,10 @@ class Encoded:
         """Each label's highest probability in any window."""
         return dict(zip(HEADS[head], self.probabilities[head].amax(0).tolist(), strict=True))
 
+    def peaks(self, heads: Sequence[str]) -> Tensor:
+        """`peak` for several heads, as one vector."""
+        return torch.cat([self.probabilities[head].amax(0) for head in heads])
+
     def best(self, head: str) -> tuple[str, float]:
         return max(self.mean(head).items(), key=lambda pair: pair[1])
 

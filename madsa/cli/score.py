@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 import madsa
 from madsa import phq8
 from madsa.corpora.files import read_dialogue_paths
-from madsa.dialogue import Dialogue
+from madsa.dialogue import Dialogue, printable
 from madsa.parallel import map_chunks
 
 if TYPE_CHECKING:
@@ -83,19 +83,14 @@ def _text(name: str, report: "Report") -> str:
     estimate = "none, since nothing that was said speaks to any item"
     if report.evidenced:
         estimate = f"{report.estimate:.1f} of 24, a model's guess and not a score ({report.evidenced} items evidenced)"
-    lines = [_printable(name), f"  Risk:     {report.risk}", f"  Total:    {total}", f"  Estimate: {estimate}"]
+    lines = [printable(name), f"  Risk:     {report.risk}", f"  Total:    {total}", f"  Estimate: {estimate}"]
     lines.append(f"  {'item':<14} score  {'estimate':<12} words")
     for item in phq8.ITEMS:
         result = report.items[item]
         score = "-" if result.score is None else result.score
         spread = f" +/-{result.uncertainty:.1f}" if result.uncertainty else ""
         guess = f"{result.estimate:.1f}{spread}" if result.evidenced else "no evidence"
-        words = _printable(result.evidence or "")
+        words = printable(result.evidence or "")
         words = words if len(words) <= _QUOTE_CHARS else words[: _QUOTE_CHARS - 3] + "..."
         lines.append(f"  {item:<14} {score:>5}  {guess:<12} {words}".rstrip())
     return "\n".join(lines) + "\n"
-
-
-def _printable(text: str) -> str:
-    """Control characters in a transcript must not reach the terminal."""
-    return "".join(character if character.isprintable() else " " for character in text)

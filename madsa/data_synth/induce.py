@@ -14,7 +14,6 @@ from madsa.data_synth import guide
 from madsa.data_synth.character import Character, Message
 from madsa.dialogue import Dialogue, Turn
 
-RULES = ("blind", "full", "paper")
 _LOWNESS = {"negative": 1.0, "neutral": 0.4, "positive": 0.0}
 _ON_TOPIC = 0.2  # The similarity from which a story is taken to speak of an item.
 _COMPLETE, _MONOLOGUE = 0.35, 0.25

@@ -27,7 +27,7 @@ def node_text(message: str, question: str) -> str:
 
 def readings_of(message: Encoded) -> Tensor:
     """The reader's chances of each symptom, frequency and emotion. An embedding barely tells "never" from "daily"."""
-    return torch.cat([message.probabilities[head].amax(0) for head in _READ_HEADS])
+    return message.peaks(_READ_HEADS)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from madsa.dialogue import printable
 from madsa.graph.peus import CATEGORIES, Peu, peu_vector
 
 
@@ -29,16 +30,11 @@ class GraphView:
         graph = networkx.MultiDiGraph(**{f"shap_{group}": value for group, value in self.attribution.items()})
         vectors = {point.turn: dict(zip(CATEGORIES, peu_vector(point.peus), strict=True)) for point in self.points}
         for point in self.points:
-            spans = {f"{peu.category}_span": _for_xml(peu.span) for peu in point.peus}
-            graph.add_node(point.turn, text=_for_xml(point.text), **vectors[point.turn], **spans)
+            spans = {f"{peu.category}_span": printable(peu.span) for peu in point.peus}
+            graph.add_node(point.turn, text=printable(point.text), **vectors[point.turn], **spans)
             for cause, chance in point.causes.items():
                 graph.add_edge(cause, point.turn, f"cause-{cause}-{point.turn}", kind="cause", guess=chance)
         for first, second in pairwise(vectors):
             change = {name: vectors[second][name] - vectors[first][name] for name in CATEGORIES}
             graph.add_edge(first, second, f"next-{second}", kind="next", **change)
         return "\n".join(networkx.generate_graphml(graph)) + "\n"
-
-
-def _for_xml(text: str) -> str:
-    """XML cannot hold control characters, even escaped."""
-    return "".join(character if character.isprintable() else " " for character in text)
