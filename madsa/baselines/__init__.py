@@ -1,0 +1,1 @@
+"""The other papers' models: DepressionMIGNN, omega-GCN, Longformer, trees and an SVM."""

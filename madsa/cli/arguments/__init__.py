@@ -1,0 +1,1 @@
+"""Each command's arguments. Nothing heavy is imported here, so that `--help` is quick."""
