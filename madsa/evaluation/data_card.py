@@ -1,14 +1,11 @@
 """A synthetic corpus's data card: a page with plots, and the same figures as JSON."""
 
-import base64
-import io
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from madsa import phq8
@@ -16,9 +13,8 @@ from madsa.agent.screener import Screener
 from madsa.backbone.checkpoint import Checkpoint
 from madsa.corpora.files import read_dialogue_file
 from madsa.evaluation.corpus_quality import measure
+from madsa.evaluation.plots import TEAL, grid, inline, panels
 from madsa.pages import render
-
-_TEAL = "#0f766e"
 
 
 def card_path(corpus: Path) -> Path:
@@ -29,15 +25,15 @@ def write_card(corpus: Path, screener: Screener, settings: Mapping[str, object])
     rows = Checkpoint.find(screener.models.folder, "profiles").settings["correlations"]
     facts = measure(read_dialogue_file(corpus), screener, np.array([row.split() for row in rows], float))
     plots = {"labels": _labels(facts), "correlations": _correlations(facts), "text": _text(facts)}
-    images = {name: _data_url(plot) for name, plot in plots.items()}
+    images = {name: inline(plot) for name, plot in plots.items()}
     page = card_path(corpus)
     page.with_suffix(".json").write_text(json.dumps({"settings": settings} | facts) + "\n", encoding="utf-8")
     page.write_text(render("card", name=corpus.name, settings=settings, images=images, **facts), encoding="utf-8")
 
 
 def _labels(facts: Mapping[str, Any]) -> Figure:
-    plot, (totals, items) = _two_panels()
-    totals.bar(range(25), facts["totals"], color=_TEAL)
+    plot, (totals, items) = panels(2)
+    totals.bar(range(25), facts["totals"], color=TEAL)
     totals.axvline(phq8.CUTOFF - 0.5, color="grey", linestyle="--")
     totals.set(xlabel="Total (the line is the cut-off)", ylabel="Dialogues")
     shares = np.array(facts["item_scores"]) / facts["size"]
@@ -52,47 +48,21 @@ def _labels(facts: Mapping[str, Any]) -> Figure:
 
 
 def _correlations(facts: Mapping[str, Any]) -> Figure:
-    plot, panels = _two_panels(height=4.3)
+    plot, pair = panels(2, height=4.3)
     names = list(phq8.NAMES.values())
-    for panel, key, title in zip(
-        panels, ("correlations", "nhanes_correlations"), ("This corpus", "NHANES"), strict=True
-    ):
-        _grid(panel, np.array(facts[key], float), names, names, "{:.2f}", 1)
+    for panel, key, title in zip(pair, ("correlations", "nhanes_correlations"), ("This corpus", "NHANES"), strict=True):
+        grid(panel, np.array(facts[key], float), names, names, "{:.2f}", 1)
         panel.set(title=title)
     return plot
 
 
 def _text(facts: Mapping[str, Any]) -> Figure:
-    plot, (distinct, read) = _two_panels()
+    plot, (distinct, read) = panels(2)
     tallies = {name: facts[name] for name in ("answers", "dialogues", "sources") if facts[name]["uses"]}
     shares = [tally["distinct"] / tally["uses"] for tally in tallies.values()]
-    distinct.bar_label(distinct.bar(list(tallies), shares, color=_TEAL), fmt="{:.0%}")
+    distinct.bar_label(distinct.bar(list(tallies), shares, color=TEAL), fmt="{:.0%}")
     distinct.set(ylabel="Share that is distinct", ylim=(0, 1.1))
     confusion = np.array(facts["reader"]["confusion"], float)
-    _grid(read, confusion, list("0123"), [*"0123", "asks again"], "{:.0f}", max(1, confusion.max()))
+    grid(read, confusion, list("0123"), [*"0123", "asks again"], "{:.0f}", max(1, confusion.max()))
     read.set(xlabel="The reader's score", ylabel="Label")
     return plot
-
-
-def _two_panels(height: float = 3) -> tuple[Figure, Any]:
-    plot = Figure((10, height), layout="constrained")
-    return plot, plot.subplots(1, 2)
-
-
-def _grid(panel: Axes, values: np.ndarray, rows: Sequence[str], columns: Sequence[str], form: str, most: float) -> None:
-    panel.imshow(values, cmap="GnBu", vmin=0, vmax=most, aspect="auto")
-    panel.set_yticks(range(len(rows)), rows)
-    panel.set_xticks(
-        range(len(columns)), columns, rotation=40 * (len(columns) > 5), ha="right" if len(columns) > 5 else "center"
-    )
-    for (row, column), value in np.ndenumerate(values):
-        colour = "white" if value > 0.7 * most else "black"
-        panel.text(
-            column, row, "-" if np.isnan(value) else form.format(value), ha="center", va="center", color=colour, size=8
-        )
-
-
-def _data_url(plot: Figure) -> str:
-    image = io.BytesIO()
-    plot.savefig(image, format="png", dpi=110)
-    return f"data:image/png;base64,{base64.b64encode(image.getvalue()).decode()}"
