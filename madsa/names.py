@@ -2,5 +2,22 @@
 
 # In the order that they are trained.
 MODELS = ("profiles", "generator", "speaker", "reader", "calibration", "scorer", "psygat", "causes")
+# Each paper's other models, with the module of `madsa.baselines`, and of `madsa.training`, that holds it.
+BASELINES = {
+    "mignn": "mignn",
+    "omega-gcn": "omega_gcn",
+    "longformer": "longformer",
+    "forest": "classical",
+    "xgboost": "classical",
+    "svm": "classical",
+}
+# Each with its module of `madsa.experiments`.
+PAPERS = {
+    "madsa": "madsa_paper",
+    "psygat": "psygat",
+    "mignn": "mignn",
+    "interviewer-effects": "interviewer_effects",
+    "classical-ml": "classical_ml",
+}
 # What a researcher can replace in a simulated conversation.
 PARTS = ("policy", "speaker", "reader", "person")

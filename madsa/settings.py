@@ -1,7 +1,7 @@
 """YAML files that users write, checked against a dataclass. All of a file's mistakes are reported together."""
 
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import yaml
 from pydantic import TypeAdapter, ValidationError
@@ -11,12 +11,21 @@ from madsa.errors import InputError
 Kind = TypeVar("Kind")
 
 
-def read_yaml(path: Path, kind: type[Kind]) -> Kind:
+def read_yaml(path: Path, kind: type[Kind], over: Kind | None = None) -> Kind:
+    """What the file leaves unsaid, at any depth, is as in `over`."""
     try:
-        return TypeAdapter(kind).validate_python(yaml.safe_load(path.read_bytes()) or {}, extra="forbid")
+        given = yaml.safe_load(path.read_bytes()) or {}
+        adapter = TypeAdapter(kind)
+        return adapter.validate_python(_merged(over and adapter.dump_python(over), given), extra="forbid")
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         raise InputError(f"{path}{f', line {mark.line + 1}' if mark else ''}: not valid YAML") from None
     except ValidationError as error:
         problems = (f"{'.'.join(map(str, each['loc'])) or 'the top level'}: {each['msg']}" for each in error.errors())
         raise InputError(f"{path}: {'; '.join(problems)}") from None
+
+
+def _merged(beneath: Any, given: Any) -> Any:
+    if not (isinstance(beneath, dict) and isinstance(given, dict)):
+        return given
+    return beneath | {key: _merged(beneath.get(key), value) for key, value in given.items()}

@@ -1,13 +1,23 @@
 """`madsa train`"""
 
 from argparse import Namespace
+from functools import partial
 
+from madsa.cli.corpus import dialogues_of
 from madsa.corpora.library import PROJECT_TEXT, Library
+from madsa.names import BASELINES
 from madsa.training.job import Job
-from madsa.training.pipeline import RECIPES, train
+from madsa.training.pipeline import RECIPES, train, train_baseline
+
+_PUBLIC = ("empatheticdialogues", "dailydialog", "reccon", "nhanes")
 
 
 def run(options: Namespace) -> None:
-    job = Job(Library(options.data, options.text or PROJECT_TEXT), options.out, options.force)
-    train(list(RECIPES) if options.model == "all" else [options.model], job, options.config)
+    is_corpus = options.data and not any((options.data / name).is_dir() for name in _PUBLIC)
+    corpus = partial(dialogues_of, options, [options.data]) if is_corpus else None
+    job = Job(Library(options.data, options.text or PROJECT_TEXT), options.out, options.force, corpus)
+    if options.model in BASELINES:
+        train_baseline(options.model, job, options.config)
+    else:
+        train(list(RECIPES) if options.model == "all" else [options.model], job, options.config)
     print(options.out)

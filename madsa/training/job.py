@@ -3,8 +3,8 @@
 import hashlib
 import json
 import sys
-from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,8 @@ from torch import Tensor
 from madsa.backbone.checkpoint import Checkpoint
 from madsa.backbone.hub import BASES
 from madsa.corpora.library import Library
+from madsa.corpora.splits import Splits, SplitSettings, divide
+from madsa.dialogue import Dialogue
 from madsa.errors import InputError
 from madsa.training.loop import Schedule
 
@@ -40,6 +42,15 @@ class Job:
     library: Library
     out: Path
     force: bool = False
+    corpus: Callable[[], Iterable[Dialogue]] | None = None  # Reads the labelled corpus that `--data` names.
+
+    def splits(self, seed: int) -> Splits:
+        """The labelled corpus, whole, less its test split."""
+        if self.corpus is None:
+            raise InputError("this model trains on a labelled corpus or dialogue file; give one with --data")
+        splits = divide(str(self.library.public), self.corpus(), SplitSettings(None), seed, with_test=False)
+        print(*splits.notes, sep="\n", file=sys.stderr)
+        return replace(splits, test=[]).require("train", "valid")
 
     def checkpoint(self, model: str) -> Checkpoint:
         """A model to build on: this run's if it has one, and otherwise the shipped one."""

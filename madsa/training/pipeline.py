@@ -2,11 +2,14 @@
 
 import shutil
 from collections.abc import Callable, Sequence
-from dataclasses import make_dataclass
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from pydantic import create_model
+
 from madsa.backbone.checkpoint import SHIPPED
+from madsa.names import BASELINES
 from madsa.settings import read_yaml
 from madsa.training import calibration, causes, generator, profiles, psygat, reader, scorer, speaker
 from madsa.training.job import Job
@@ -21,15 +24,27 @@ RECIPES: dict[str, tuple[Any, Callable[[Job, Any], None]]] = {
     "psygat": (psygat.PsyGatSettings, psygat.train),
     "causes": (causes.CauseSettings, causes.train),
 }
-_Config = make_dataclass("Config", [(model, kind | None, None) for model, (kind, _) in RECIPES.items()])
 
 
 def train(models: Sequence[str], job: Job, config: Path | None = None) -> None:
-    given = read_yaml(config, _Config) if config else _Config()
-    for model, (defaults, recipe) in RECIPES.items():
+    given = _settings(config, {model: kind for model, (kind, _) in RECIPES.items()})
+    for model, (_, recipe) in RECIPES.items():
         if model in models:
-            recipe(job, getattr(given, model) or defaults())
+            recipe(job, given[model])
     # The folder then stands alone, and still loads once an upgrade has changed the shipped weights.
     for model in RECIPES:
         if not (job.out / model / "checkpoint.json").exists() and (SHIPPED / model).exists():
             shutil.copytree(SHIPPED / model, job.out / model, dirs_exist_ok=True)
+
+
+def train_baseline(model: str, job: Job, config: Path | None = None) -> None:
+    recipe = import_module(f"madsa.training.{BASELINES[model]}")
+    settings = _settings(config, {model: recipe.Settings})[model]
+    recipe.train(job, model, settings, job.splits(settings.seed))
+
+
+def _settings(config: Path | None, kinds: dict[str, Any]) -> dict[str, Any]:
+    """Each model's section of the file. The sections of models that are not being trained pass unread."""
+    sections: Any = {model: (kinds.get(model, dict) | None, None) for model in (*RECIPES, *BASELINES)}
+    given = dict(read_yaml(config, create_model("Config", **sections))) if config else {}
+    return {model: given.get(model) or kind() for model, kind in kinds.items()}
