@@ -22,7 +22,8 @@ class Prediction:
 
     binary: int | None = None
     probability: float | None = None  # Of class 1.
-    estimate: float | None = None  # On the scale of the scores that it was trained on.
+    total: float | None = None  # An estimate of the PHQ-8 total.
+    bdi: float | None = None
 
 
 class Baseline(Protocol):

@@ -14,7 +14,8 @@ def run(options: Namespace) -> None:
     paper = import_module(f"madsa.experiments.{PAPERS[options.paper]}")
     settings = budget_settings(options.paper, paper.Settings, options.budget, options.config)
     corpora = [
-        divide(path.resolve().name, dialogues_of(options, [path]), settings, options.seed) for path in options.data
+        divide(path.resolve().name, dialogues_of(options, [path], **settings.read), settings, options.seed)
+        for path in options.data
     ]
     study = Study(options.paper, options.budget, options.seed, settings, corpora, options.out, options.quote_licensed)
     print(report.write(study, paper.run(study, settings)))

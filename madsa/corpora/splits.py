@@ -6,7 +6,7 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, ClassVar, Literal
 
 from madsa import phq8
 from madsa.dialogue import Dialogue
@@ -19,6 +19,7 @@ _SPLIT_NAMES = {"training": "train", "development": "dev", "validation": "dev", 
 
 @dataclass(frozen=True)
 class SplitSettings:
+    read: ClassVar[dict[str, Any]] = {}  # What a paper needs of `ReadOptions`.
     max_dialogues: int | None = 2000  # A larger corpus is sampled.
     class_from: Literal["total", "binary"] = "total"  # The other serves where a dialogue lacks this one.
     report_on: Literal["test", "dev"] = "test"  # With "dev", selection uses a part of the corpus's training split.
