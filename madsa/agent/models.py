@@ -21,26 +21,34 @@ from madsa.graph.psygat import Ensemble
 
 
 class Models:
-    def __init__(self, folder: Path) -> None:
+    """On a torch `device`, the reader and MiniLM run in fp32."""
+
+    def __init__(self, folder: Path, device: str | None = None) -> None:
         self.folder = weights_folder(folder)
         reader = Checkpoint.find(folder, "reader")
         calibration = Checkpoint.find(folder, "calibration").require(reader=reader.digest)
         scorer = Checkpoint.find(folder, "scorer").require(reader=reader.digest)
         psygat = Checkpoint.find(folder, "psygat").require(reader=reader.digest, minilm=MINILM.commit)
 
-        self._reader_digest = reader.digest
+        self._reader_digest, self._psygat = reader.digest, psygat
         self.version = f"madsa {version('madsa')}, reader {reader.digest[:12]}"
         self.thresholds = Thresholds(**calibration.settings["thresholds"])
-        self.reader = Reader(reader, self.thresholds.temperatures)
-        self.sentences = SentenceEncoder()
+        self.reader = Reader(reader, self.thresholds.temperatures, device)
+        self.sentences = SentenceEncoder(device)
         self.interpreter = Interpreter(self.reader, self.sentences, self.thresholds)
         self.induction = Induction(self.sentences)
         self.scorer = HierarchicalScorer().eval()
         self.scorer.load(scorer.tensors())
-        self.psygat = Ensemble(installed_layers(), psygat.settings["members"], len(psygat.settings["personas"])).eval()
-        load_weights(self.psygat, psygat.tensors())
         self.signal_threshold: float = psygat.settings["threshold"]
         self.reads_questions: bool = psygat.settings.get("with_question", False)
+
+    @cached_property
+    def psygat(self) -> Ensemble:
+        """Loaded by the first signal, since its graph library takes seconds to import."""
+        settings = self._psygat.settings
+        model = Ensemble(installed_layers(), settings["members"], len(settings["personas"])).eval()
+        load_weights(model, self._psygat.tensors())
+        return model
 
     @cached_property
     def listener(self) -> Listener:

@@ -14,11 +14,16 @@ from madsa.backbone.hub import BASES
 PREFIX = "adapter."
 
 
+def silence_transformers() -> None:
+    """Call it once a model is on disk, since it hides a download's progress too."""
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+
+
 def adapted_t5(name: str, rank: int) -> Any:
     """The base of the reader, the speaker or the generator, with a fresh adapter. The reader has no decoder."""
     folder = BASES[name].folder()
-    transformers.logging.set_verbosity_error()
-    transformers.logging.disable_progress_bar()
+    silence_transformers()
     architecture = transformers.T5EncoderModel if name == "reader" else transformers.T5ForConditionalGeneration
     # On a CPU, eager attention trains faster than the fused kernel, and dropout costs more than it gives.
     model = architecture.from_pretrained(folder, dropout_rate=0.0, attn_implementation="eager")

@@ -76,8 +76,12 @@ class Checkpoint:
             "settings": settings,
         }
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / "weights.safetensors").write_bytes(weights)
-        (folder / "checkpoint.json").write_text(json.dumps(header, indent=1) + "\n", encoding="utf-8")
+        # Both are written in full before either is replaced, so an interrupted save leaves the earlier checkpoint.
+        files = {"weights.safetensors": weights, "checkpoint.json": (json.dumps(header, indent=1) + "\n").encode()}
+        for name, content in files.items():
+            (folder / f"{name}.partial").write_bytes(content)
+        for name in files:
+            (folder / f"{name}.partial").replace(folder / name)
         return cls.open(folder)
 
     def require(self, **beneath: str) -> "Checkpoint":

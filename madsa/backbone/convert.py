@@ -1,4 +1,4 @@
-"""Merge an adapter into T5, and quantise it for ONNX Runtime. Runs as its own process, to give the memory back."""
+"""Export a model for ONNX Runtime, in int8 if it is a T5. Runs as its own process, to give the memory back."""
 
 import logging
 import sys
@@ -13,42 +13,44 @@ import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import nn
 
-from madsa.backbone.adapters import merged_t5
 from madsa.backbone.checkpoint import Checkpoint
-from madsa.backbone.graphs import DecoderStep, Memory, TokenStates
+from madsa.backbone.cutting import cut
 
 Axes = Mapping[str, Mapping[int, str]]
 
 
 @torch.no_grad()
-def convert(name: str, checkpoint: Checkpoint, out: Path) -> None:
-    model = merged_t5(name, checkpoint)
+def convert(name: str, checkpoint: Checkpoint | None, out: Path) -> None:
+    model = cut(name, checkpoint)
     # The table stays on disk and is mapped, since a conversation touches few of its rows.
-    np.save(out / "embeddings.npy", model.shared.weight.numpy())
-    embedded = model.shared.weight[None, :9]
+    np.save(out / "embeddings.npy", model.embeddings.weight.numpy())
+    embedded = model.embeddings.weight[None, :9]
     prompt = {"embedded": {0: "prompts", 1: "tokens"}}
-    if name == "reader":
-        _export(TokenStates(model), (embedded,), prompt, {"states": prompt["embedded"]}, out / "encoder.onnx")
-        return
-    if name == "generator":  # It can write only the tokens that it was trained to.
-        rows = [int(token) for token in checkpoint.settings["tokens"].split()]
-        model.lm_head.weight = nn.Parameter(model.lm_head.weight[rows])
-    slots = range(2 * model.config.num_decoder_layers)
-    memory = {f"memory{slot}": {0: "prompts", 2 if slot % 2 else 3: "prompt"} for slot in slots}
-    _export(Memory(model), (embedded,), prompt, memory, out / "encoder.onnx")
-    cache = [torch.zeros(2, model.config.num_heads, 3, model.config.d_kv) for _ in slots]
-    _export(
-        DecoderStep(model),
-        (embedded[:, :4].repeat(2, 1, 1), Memory(model)(embedded), cache),
-        {"embedded": {0: "batch", 1: "new"}, **memory, **{f"cache{slot}": {0: "batch", 2: "past"} for slot in slots}},
-        {"logits": {0: "batch"}, **{f"longer{slot}": {0: "batch", 2: "all"} for slot in slots}},
-        out / "decoder.onnx",
-    )
+    if model.decoder is None:
+        axes = prompt["embedded"] if name == "reader" else {0: "prompts"}
+        _export(model.encoder, (embedded,), prompt, {"states": axes}, out / "encoder.onnx")
+    else:
+        example = model.encoder(embedded)
+        slots = range(len(example))
+        memory = {f"memory{slot}": {0: "prompts", 2 if slot % 2 else 3: "prompt"} for slot in slots}
+        cache = {f"cache{slot}": {0: "batch", 2: "past"} for slot in slots}
+        _export(model.encoder, (embedded,), prompt, memory, out / "encoder.onnx")
+        _export(
+            model.decoder,
+            (embedded[:, :4].repeat(2, 1, 1), example, [example[1][:, :, :3].repeat(2, 1, 1, 1) for _ in slots]),
+            {"embedded": {0: "batch", 1: "new"}, **memory, **cache},
+            {"logits": {0: "batch"}, **{f"longer{slot}": {0: "batch", 2: "all"} for slot in slots}},
+            out / "decoder.onnx",
+        )
+    del model  # Quantising needs as much memory again.
+    if checkpoint:
+        for graph in out.glob("*.onnx"):
+            _quantise(graph)
 
 
 def _export(module: nn.Module, example: tuple[Any, ...], inputs: Axes, outputs: Axes, path: Path) -> None:
     torch.onnx.export(
-        module.eval(),
+        module,
         example,
         path,
         input_names=list(inputs),
@@ -57,6 +59,9 @@ def _export(module: nn.Module, example: tuple[Any, ...], inputs: Axes, outputs: 
         opset_version=20,
         dynamo=False,
     )
+
+
+def _quantise(path: Path) -> None:
     graph = onnx.load(path)
     quantize_dynamic(
         graph,
@@ -75,4 +80,4 @@ if __name__ == "__main__":
     warnings.simplefilter("ignore")
     logging.disable(logging.WARNING)
     model_name, source, target = sys.argv[1:]
-    convert(model_name, Checkpoint.open(Path(source)), Path(target))
+    convert(model_name, None if model_name == "minilm" else Checkpoint.open(Path(source)), Path(target))

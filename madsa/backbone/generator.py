@@ -13,7 +13,7 @@ from itertools import groupby
 import numpy as np
 
 from madsa.backbone.checkpoint import Checkpoint
-from madsa.backbone.runtime import EncoderDecoder
+from madsa.backbone.runtime import gpu, load_runtime
 from madsa.backbone.text import END, START, token_ids, tokenizer
 
 # T5's first sentinel tokens. A claim is a cue that is a whole clause.
@@ -87,7 +87,7 @@ def _advance(place: Place, token: int) -> Place:
 
 class Generator:
     def __init__(self, checkpoint: Checkpoint) -> None:
-        self._runtime = EncoderDecoder(checkpoint, "generator")
+        self._runtime = load_runtime("generator", checkpoint, gpu())
         columns = {int(token): column for column, token in enumerate(checkpoint.settings["tokens"].split())}
         following: dict[Place, dict[int, int]] = defaultdict(dict)
         for kind, targets in checkpoint.settings["targets"].items():
@@ -114,7 +114,7 @@ class Generator:
         self, prompts: list[list[int]], kinds: list[str], rng: np.random.Generator
     ) -> Iterator[tuple[int, list[int]]]:
         """Each prompt's index and tokens, as soon as the rest of it is decided."""
-        memory, cache = self._runtime.encode(prompts), None
+        memory, cache = self._runtime.memory(prompts), None
         places: dict[int, Place] = {row: (kind, frozenset(), ()) for row, kind in enumerate(kinds)}
         rows, written = list(places), [[START] for _ in prompts]
         while places:

@@ -1,4 +1,4 @@
-"""T5 cut into the graphs that are exported to ONNX. The decoder takes its attention cache as plain tensors."""
+"""The models as graphs that can be exported to ONNX. The decoder takes its attention cache as plain tensors."""
 
 from typing import Any
 
@@ -15,6 +15,17 @@ def _heads(attention: Any, values: Tensor) -> Tensor:
 
 def _attend(attention: Any, scores: Tensor, values: Tensor) -> Tensor:
     return attention.o((scores.softmax(-1) @ values).transpose(1, 2).flatten(2))
+
+
+class SentenceVector(nn.Module):
+    """MiniLM's embedded tokens -> the mean of its states, as a unit vector."""
+
+    def __init__(self, model: Any) -> None:
+        super().__init__()
+        self.model = model
+
+    def forward(self, embedded: Tensor) -> Tensor:
+        return nn.functional.normalize(self.model(inputs_embeds=embedded).last_hidden_state.mean(1))
 
 
 class TokenStates(nn.Module):
@@ -50,7 +61,7 @@ class DecoderStep(nn.Module):
         super().__init__()
         self.decoder, self.output = model.decoder, model.lm_head
         bias = self.decoder.block[0].layer[0].SelfAttention.compute_bias(MAX_REPLY_TOKENS, MAX_REPLY_TOKENS).detach()
-        self.bias = bias + torch.full_like(bias, -1e9).triu(1)
+        self.bias = nn.Buffer(bias + torch.full_like(bias, -1e9).triu(1))
 
     def forward(self, hidden: Tensor, memory: list[Tensor], cache: list[Tensor]) -> list[Tensor]:
         start = cache[0].shape[2]

@@ -71,8 +71,12 @@ class ReaderHeads(nn.Module):
 
     def forward(self, states: Tensor, mask: Tensor) -> tuple[dict[str, Tensor], Tensor]:
         """[batch, tokens, width] -> each head's logits [batch, labels], and PEU logits [batch, tokens, PEUs]."""
+        pooled, tags = self.pool(states, mask)
+        layers = zip(self.classifiers.items(), pooled.unbind(1), strict=True)
+        return {name: layer(x).float() for (name, layer), x in layers}, tags
+
+    def pool(self, states: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
+        """What each head classifies [batch, heads, width], and the PEU logits."""
         states = self.norm(states)
         weights = self.attention(states).masked_fill(~mask[..., None], -torch.inf).softmax(1)
-        pooled = (weights.transpose(1, 2) @ states).unbind(1)
-        logits = {name: layer(x).float() for (name, layer), x in zip(self.classifiers.items(), pooled, strict=True)}
-        return logits, self.tagger(states).float()
+        return weights.transpose(1, 2) @ states, self.tagger(states).float()

@@ -43,4 +43,4 @@ MINILM = BaseModel(
     "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
     (*_COMMON, "vocab.txt", "modules.json", "sentence_bert_config.json", "1_Pooling/config.json"),
 )
-BASES = {"reader": T5, "speaker": T5, "generator": T5_SMALL}  # The two share one tokenizer.
+BASES = {"reader": T5, "speaker": T5, "generator": T5_SMALL, "minilm": MINILM}  # The T5s share one tokenizer.

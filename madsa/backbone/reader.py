@@ -1,19 +1,17 @@
-"""The reader at run time: the int8 encoder on ONNX Runtime, and its heads."""
+"""The reader at run time: the encoder, and its heads."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
 
 from madsa.backbone.checkpoint import Checkpoint
 from madsa.backbone.heads import HEADS, ReaderHeads
-from madsa.backbone.runtime import Encoder
+from madsa.backbone.runtime import load_runtime, same_length_batches
 from madsa.backbone.windows import Window, windows
-
-_BATCH_TOKENS = 256
 
 
 @dataclass(frozen=True)
@@ -45,43 +43,49 @@ class Encoded:
 
 
 class Reader:
-    def __init__(self, checkpoint: Checkpoint, temperatures: Mapping[str, float] | None = None) -> None:
-        self._temperatures = temperatures or {}
-        self._heads = ReaderHeads().eval()
+    """`device` is as for `load_runtime`."""
+
+    def __init__(
+        self, checkpoint: Checkpoint, temperatures: Mapping[str, float] | None = None, device: str | None = None
+    ) -> None:
+        self._runtime = load_runtime("reader", checkpoint, device)
+        self._heads = ReaderHeads().eval().requires_grad_(False)
         self._heads.load_state_dict(checkpoint.tensors("heads."))
-        self._runtime = Encoder(checkpoint, "reader")
+        # The classifiers as one, each filled out with impossible labels. One by one they take a tenth of a reading.
+        layers = self._heads.classifiers.values()
+        self._weights = pad_sequence([layer.weight for layer in layers], batch_first=True)
+        self._biases = pad_sequence([layer.bias for layer in layers], batch_first=True, padding_value=-torch.inf)
+        self._temperatures = torch.tensor([[(temperatures or {}).get(head, 1.0)] for head in HEADS])
 
     def read(self, context: str, text: str) -> Encoded:
         """Read a whole message, as an answer to the question that `context` names."""
         parts = windows(context, text)
         # One window at a time, so that a message reads the same whatever is read beside it.
-        return self._encoded(text, parts, np.concatenate([self._runtime.encode([part.ids])[0] for part in parts]))
+        return self._encoded(text, parts, np.concatenate([self._runtime.encode([part.ids]) for part in parts]))
 
     def read_many(self, context: str, texts: Sequence[str]) -> Iterator[Encoded]:
         """For training, in no order. Texts of one length go together, which is faster and differs a little."""
-        alike = defaultdict(list)
+        short = []
         for text in texts:
             parts = windows(context, text)
             if len(parts) > 1:
                 yield self.read(context, text)
             else:
-                alike[len(parts[0].ids)].append((text, parts))
-        for length, group in alike.items():
-            size = max(1, _BATCH_TOKENS // length)
-            for batch in (group[at : at + size] for at in range(0, len(group), size)):
-                states = self._runtime.encode([parts[0].ids for _, parts in batch])[0]
-                yield from (
-                    self._encoded(text, parts, row[None]) for (text, parts), row in zip(batch, states, strict=True)
-                )
+                short.append((text, parts))
+        rows = [parts[0].ids for _, parts in short]
+        for batch in same_length_batches(rows):
+            for index, states in zip(batch, self._runtime.encode([rows[index] for index in batch]), strict=True):
+                yield self._encoded(*short[index], states[None])
 
-    @torch.no_grad()
     def _encoded(self, text: str, parts: Sequence[Window], encoded: np.ndarray) -> Encoded:
         states = torch.from_numpy(encoded)
-        logits, tags = self._heads(states, torch.ones(states.shape[:2], dtype=torch.bool))
+        pooled, tags = self._heads.pool(states, torch.ones(states.shape[:2], dtype=torch.bool))
+        logits = (pooled.transpose(0, 1) @ self._weights.mT).transpose(0, 1) + self._biases
+        chances = (logits / self._temperatures).softmax(2).unbind(1)
         return Encoded(
             text,
             states.flatten(0, 1),
             [offset for part in parts for offset in part.offsets],
             tags.flatten(0, 1).sigmoid(),
-            {head: (values / self._temperatures.get(head, 1.0)).softmax(1) for head, values in logits.items()},
+            {head: padded[:, : len(labels)] for (head, labels), padded in zip(HEADS.items(), chances, strict=True)},
         )

@@ -2,24 +2,31 @@
 
 from collections.abc import Sequence
 
-import transformers
-from sentence_transformers import SentenceTransformer
+import torch
+from tokenizers import Tokenizer
 from torch import Tensor
 
 from madsa.backbone.hub import MINILM
+from madsa.backbone.runtime import load_runtime, same_length_batches
 
 WIDTH = 384
+_MAX_TOKENS = 256
 
 
 class SentenceEncoder:
-    def __init__(self) -> None:
-        folder = MINILM.folder()  # First, since the next line would hide the download's progress too.
-        transformers.logging.disable_progress_bar()
-        self._model = SentenceTransformer(str(folder), device="cpu", local_files_only=True)
+    """It gives what `sentence-transformers` gives. `device` is as for `load_runtime`."""
+
+    def __init__(self, device: str | None = None) -> None:
+        self._runtime = load_runtime("minilm", None, device)
+        self._tokenizer = Tokenizer.from_file(str(MINILM.file("tokenizer.json")))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(_MAX_TOKENS)
 
     def embed(self, texts: Sequence[str]) -> Tensor:
         """Unit vectors, [texts, WIDTH]."""
         # Half of a surrogate pair, as a cut-off emoji leaves in JSON, is not text that the tokenizer accepts.
-        whole = [text.encode(errors="ignore").decode() for text in texts]
-        vectors = self._model.encode(whole, convert_to_tensor=True, normalize_embeddings=True, show_progress_bar=False)
-        return vectors.clone()
+        rows = [self._tokenizer.encode(text.encode(errors="ignore").decode()).ids for text in texts]
+        vectors = torch.empty(len(rows), WIDTH)
+        for batch in same_length_batches(rows):
+            vectors[batch] = torch.from_numpy(self._runtime.encode([rows[index] for index in batch]))
+        return vectors

@@ -10,7 +10,7 @@ import numpy as np
 
 from madsa.backbone.checkpoint import Checkpoint
 from madsa.backbone.graphs import MAX_REPLY_TOKENS
-from madsa.backbone.runtime import EncoderDecoder
+from madsa.backbone.runtime import load_runtime
 from madsa.backbone.text import END, START, speaker_prompt, speaker_target, token_ids, tokenizer
 from madsa.dialogue import Turn
 
@@ -39,14 +39,14 @@ class Speaker:
         self._questions = {question: token_ids(question) for question in checkpoint.settings["questions"]}
         self._stops = {token_ids(f"so{mark}")[-1] for mark in ".!?"} | {END}
         self._hard, *self._particular = (token_ids(word)[0] for word in ("hard", *_PARTICULAR))
-        self._runtime = EncoderDecoder(checkpoint, "speaker")
+        self._runtime = load_runtime("speaker", checkpoint)
 
     def drafts(self, history: Sequence[Turn], emotion: str, asked: Sequence[str] = ()) -> Iterator[str]:
         """The likeliest reply and then, only if more are wanted, replies that open with the next likeliest words.
 
         The speaker names the emotion itself, but may be glad or sorry only where `emotion` agrees.
         """
-        memory = self._runtime.encode([[*token_ids(speaker_prompt(history)), END]])
+        memory = self._runtime.memory([[*token_ids(speaker_prompt(history)), END]])
         logits, cache = self._runtime.step([[START]], memory)
         tone = max(
             (token_ids(speaker_target(name)) for name in ("neutral", emotion)), key=lambda ids: logits[0, ids[0]]
