@@ -2,25 +2,30 @@
 
 import hashlib
 import heapq
-import random
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Literal
 
+from pydantic import PositiveInt
+
 from madsa import phq8
-from madsa.dialogue import Dialogue
+from madsa.dialogue import Dialogue, Turn
 from madsa.errors import InputError
 
 BDI_CUTOFF = 14  # Where the BDI-II's mild range starts.
 _HELD_OUT = 0.2
+_LEAST_WORDS, _LONGEST_WORD = 8, 12
 _SPLIT_NAMES = {"training": "train", "development": "dev", "validation": "dev", "valid": "dev", "val": "dev"}
 
 
 @dataclass(frozen=True)
 class SplitSettings:
     read: ClassVar[dict[str, Any]] = {}  # What a paper needs of `ReadOptions`.
-    max_dialogues: int | None = 2000  # A larger corpus is sampled.
+    max_dialogues: PositiveInt | None = 2000  # A larger corpus is sampled.
+    max_words: PositiveInt | None = (
+        None  # By participants, in a corpus. Past it, the longest dialogues lose their ends.
+    )
     class_from: Literal["total", "binary"] = "total"  # The other serves where a dialogue lacks this one.
     report_on: Literal["test", "dev"] = "test"  # With "dev", selection uses a part of the corpus's training split.
 
@@ -38,6 +43,16 @@ class Splits:
     @property
     def dialogues(self) -> list[Dialogue]:
         return self.train + self.valid + self.test
+
+    def spoken(self) -> "Splits":
+        """For a model of text: less the dialogues in which the participant has no words."""
+        train, valid, test = (
+            [dialogue for dialogue in part if any(turn.text.strip() for turn in dialogue.user_turns)]
+            for part in (self.train, self.valid, self.test)
+        )
+        if not train + valid + test:
+            raise InputError(f"{self.name}: this model reads words, and the participants have none here")
+        return replace(self, train=train, valid=valid, test=test)
 
     def require(self, *parts: str) -> "Splits":
         """Refuse unless each of these parts holds both classes."""
@@ -73,13 +88,23 @@ def divide(
 ) -> Splits:
     """By the corpus's own split where it has one. Whatever part it lacks is drawn from its training dialogues."""
     counts = Counter[str]()
-    labelled = _labelled(name, dialogues, settings.class_from, counts)
-    kept = sample(labelled, settings.max_dialogues, seed)
+
+    def is_heard(dialogue: Dialogue) -> bool:
+        heard = bool(dialogue.user_turns or dialogue.extra.get("media"))
+        counts["dialogues have no turn by the participant, and are left out"] += not heard
+        return heard
+
+    kept = sample(
+        filter(is_heard, labelled(name, dialogues, settings.class_from, counts)), settings.max_dialogues, seed
+    )
     if not kept:
         raise InputError(f"{name}: no dialogue has both turns and a label (total, items, binary or bdi)")
-    notes = [f"{count:,} {what}." for what, count in counts.items()]
+    notes = [f"{count:,} {what}." for what, count in counts.items() if count]
     if len(kept) == settings.max_dialogues:
         notes.append(f"At most {len(kept):,} dialogues are used, drawn by the seed.")
+    if settings.max_words and (most := _words_each(kept, settings.max_words)):
+        kept = [_shortened(dialogue, most) for dialogue in kept]
+        notes.append(f"Each dialogue is read up to about its participant's {most:,}th word.")
     parts: dict[str, list[Dialogue]] = defaultdict(list)
     for dialogue in kept:
         given = str(dialogue.extra.get("split")).strip().lower()
@@ -120,7 +145,8 @@ def hold_out(dialogues: Sequence[Dialogue], share: float, seed: int) -> tuple[li
     for dialogue in dialogues:
         groups[group_of(dialogue)].append(class_of(dialogue))
     strata: dict[frozenset[int], list[str]] = defaultdict(list)
-    for group in random.Random(seed).sample(sorted(groups), len(groups)):
+    # By hash, so that someone who is in two corpora tends to be on the same side in both.
+    for group in sorted(groups, key=lambda group: _place(f"group {group}", seed)):
         strata[frozenset(groups[group])].append(group)
     held: set[str] = set()
     for stratum in strata.values():
@@ -136,12 +162,42 @@ def sample(dialogues: Iterable[Dialogue], size: int | None, seed: int) -> list[D
     """A shuffled sample that does not depend on the file's order, and holds no more than itself in memory."""
 
     def place(dialogue: Dialogue) -> bytes:
-        return hashlib.sha256(f"{seed}/{dialogue.id}".encode(errors="replace")).digest()
+        return _place(dialogue.id, seed)
 
     return sorted(dialogues, key=place) if size is None else heapq.nsmallest(size, dialogues, key=place)
 
 
-def _labelled(name: str, dialogues: Iterable[Dialogue], class_from: str, counts: Counter[str]) -> Iterator[Dialogue]:
+def _place(name: str, seed: int) -> bytes:
+    return hashlib.sha256(f"{seed}/{name}".encode(errors="replace")).digest()
+
+
+def _cost(turn: Turn) -> int:
+    """In words. A short turn still takes a node or a step, and some scripts have no spaces."""
+    return max(_LEAST_WORDS, len(turn.text.split()), len(turn.text) // _LONGEST_WORD) * (turn.speaker == "user")
+
+
+def _words_each(dialogues: Sequence[Dialogue], budget: int) -> int | None:
+    """The longest that a dialogue can be for all to fit the budget, or None if they fit whole."""
+    lengths = sorted(sum(map(_cost, dialogue.turns)) for dialogue in dialogues)
+    for done, length in enumerate(lengths):
+        if length > (share := budget // (len(lengths) - done)):
+            return max(share, _LEAST_WORDS)
+        budget -= length
+    return None
+
+
+def _shortened(dialogue: Dialogue, words: int) -> Dialogue:
+    for index, turn in enumerate(dialogue.turns):
+        if _cost(turn) > words:
+            start = " ".join(turn.text.split()[:words])[: words * _LONGEST_WORD]
+            last = [replace(turn, text=start, extra={**turn.extra, "peus": None})] if start else []
+            return replace(dialogue, turns=(*dialogue.turns[:index], *last))
+        words -= _cost(turn)
+    return dialogue
+
+
+def labelled(name: str, dialogues: Iterable[Dialogue], class_from: str, counts: Counter[str]) -> Iterator[Dialogue]:
+    """Those that have a class, with it in `labels["binary"]`. `counts` gains where each came from."""
     for dialogue in dialogues:
         labels = _checked(name, dialogue)
         total, binary, bdi = labels.get("total"), labels.get("binary"), labels.get("bdi")
@@ -154,9 +210,6 @@ def _labelled(name: str, dialogues: Iterable[Dialogue], class_from: str, counts:
             source, positive = f"a BDI-II of {BDI_CUTOFF} or more", bdi >= BDI_CUTOFF
         else:
             counts["dialogues have no label, and are left out"] += 1
-            continue
-        if not dialogue.user_turns and not dialogue.extra.get("media"):
-            counts["dialogues have no turn by the participant, and are left out"] += 1
             continue
         counts[f"dialogues take their class from {source}"] += 1
         if total is not None and binary is not None and binary != (total >= phq8.CUTOFF):

@@ -9,10 +9,11 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from pydantic_core import to_jsonable_python
 
 from madsa import pages
-from madsa.corpora.splits import class_of
+from madsa.corpora.splits import class_of, join
 from madsa.corpora.tables import as_text
 from madsa.evaluation import metrics
 from madsa.experiments.study import Study, kind_of
@@ -27,6 +28,20 @@ class Cell:
     @classmethod
     def measured(cls, metric: Callable[..., float | None], *columns: Any) -> "Cell":
         return cls(metric(*columns), metrics.interval(metric, *columns))
+
+    @classmethod
+    def gain(cls, metric: Callable[..., float | None], truth: Any, first: Any, second: Any) -> "Cell":
+        """How much better the first predictions are than the second, on the same rows."""
+
+        def difference(truth: Any, first: Any, second: Any) -> float | None:
+            ours, theirs = metric(truth, first), metric(truth, second)
+            return None if ours is None or theirs is None else ours - theirs
+
+        return cls.measured(difference, *map(np.asarray, (truth, first, second)))
+
+    def percent(self) -> "Cell":
+        value, spread = (None if number is None else 100 * number for number in (self.value, self.spread))
+        return Cell(value, self.interval and (100 * self.interval[0], 100 * self.interval[1]), spread)
 
     @classmethod
     def over_runs(cls, values: Sequence[float | None]) -> "Cell":
@@ -84,6 +99,15 @@ class Finding:
     held: bool | None  # None where this run cannot tell.
     evidence: str
 
+    @classmethod
+    def of_gain(cls, claim: str, what: str, gain: Cell, digits: int = 3) -> "Finding":
+        """It held if the gain's whole interval is above zero, and did not if there is no gain."""
+        if gain.value is None or gain.interval is None:
+            return cls(claim, None, f"{what} is undefined.")
+        low, high = gain.interval
+        held = True if low > 0 else False if gain.value <= 0 else None
+        return cls(claim, held, f"{what}: {gain.value:+.{digits}f} ({low:+.{digits}f} to {high:+.{digits}f}).")
+
 
 @dataclass(frozen=True)
 class Results:
@@ -108,6 +132,7 @@ def write(study: Study, results: Results) -> Path:
             | {part: _counts(getattr(corpus, part)) for part in ("train", "valid", "test")}
             for corpus in study.corpora
         ],
+        "shared": sum(len(corpus.dialogues) for corpus in study.corpora) - len(join(study.corpora).dialogues),
         "findings": [asdict(finding) for finding in results.findings],
         "notes": list(results.notes),
         "withheld": [section.title for section in results.sections if hidden and section.quotes_text],

@@ -19,6 +19,7 @@ from pydantic_core import to_json
 
 from madsa.corpora.library import Library
 from madsa.corpora.splits import Splits, join
+from madsa.data_synth.llm import LlmSettings
 from madsa.dialogue import Dialogue
 from madsa.settings import read_yaml
 from madsa.training.job import Job
@@ -60,6 +61,7 @@ class Study:
     corpora: Sequence[Splits]  # One for each `--data`, in order.
     out: Path
     quote_licensed: bool = False
+    llm: LlmSettings | None = None  # For a paper's rows of language models.
 
     @cached_property
     def data(self) -> Splits:
@@ -81,12 +83,13 @@ class Study:
         folder.mkdir(parents=True, exist_ok=True)
         return folder
 
-    def step(self, name: str, compute: Callable[[Job], Any]) -> Any:
+    def step(self, name: str, compute: Callable[[Job], Any], *depends_on: object) -> Any:
         """What `compute` returns, through JSON, from an earlier run if one finished it.
 
-        `compute` gets a job whose `out` is this step's own folder, for checkpoints and resume files.
+        `compute` gets a job whose `out` is this step's own folder, for checkpoints and resume files. `depends_on`
+        is whatever else decides the result, beyond the data, the settings and the seed.
         """
-        folder = self.folder / hashlib.sha256(name.encode()).hexdigest()[:16]
+        folder = self.folder / hashlib.sha256(ascii([name, *depends_on]).encode()).hexdigest()[:16]
         result = folder / "result.json"
         print(f"{self.paper}: {name}{' (done earlier)' if result.exists() else ''}", file=sys.stderr)
         if not result.exists():

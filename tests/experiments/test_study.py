@@ -40,10 +40,10 @@ def test_a_killed_step_finds_its_resume_file(tmp_path):
 def test_a_config_changes_only_what_it_names(tmp_path):
     @dataclass(frozen=True)
     class Settings:
-        inner: SplitSettings = SplitSettings(7, "binary")
+        inner: SplitSettings = SplitSettings(7)
 
     (tmp_path / "c.yaml").write_text("inner: {report_on: dev}")
-    assert budget_settings("paper", Settings, "default", tmp_path / "c.yaml").inner == SplitSettings(7, "binary", "dev")
+    assert budget_settings("paper", Settings, "default", tmp_path / "c.yaml").inner == SplitSettings(7, report_on="dev")
 
 
 def test_the_report_sets_ours_beside_the_paper_and_withholds_licensed_words(tmp_path):
