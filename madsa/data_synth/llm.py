@@ -13,7 +13,6 @@ from madsa.errors import InputError, ModelError
 
 Messages = list[dict[str, str]]
 _MAX_CHARS = 1500
-_TEMPERATURE = 0.8
 _TIMEOUT_SECONDS = 300
 # It waits as long as Retry-After asks, and follows no redirect, so the key goes to one host only.
 _RETRY = urllib3.Retry(
@@ -27,11 +26,12 @@ class LlmSettings:
     endpoint: str | None = None
     examples: tuple[tuple[str, str], ...] = ()  # Questions and replies, for the voice only.
     seconds_between: float = 0  # Requests from one worker.
+    temperature: float = 0.8
 
 
 class Llm:
     def __init__(self, settings: LlmSettings) -> None:
-        self._complete = _Endpoint(settings) if settings.endpoint else _LocalModel(settings.model)
+        self._complete = Endpoint(settings) if settings.endpoint else _LocalModel(settings)
         self._examples = "\n".join(f"Interviewer: {asked}\nPerson: {said}" for asked, said in settings.examples)
 
     def reply(self, message: Message, draft: str, phrases: Sequence[str], seed: int) -> str:
@@ -46,7 +46,7 @@ class Llm:
         return text.partition("\n")[0].strip('"“” ')[:_MAX_CHARS]
 
 
-class _Endpoint:
+class Endpoint:
     def __init__(self, settings: LlmSettings) -> None:
         self._settings, self._next_at = settings, 0.0
         self._url = f"{settings.endpoint}".rstrip("/").removesuffix("/chat/completions") + "/chat/completions"
@@ -59,7 +59,7 @@ class _Endpoint:
         self._next_at = time.monotonic() + self._settings.seconds_between
         body = {"model": self._settings.model, "messages": messages, "max_tokens": tokens, "seed": seed}
         try:
-            response = self._pool.request("POST", self._url, json=body | {"temperature": _TEMPERATURE})
+            response = self._pool.request("POST", self._url, json=body | {"temperature": self._settings.temperature})
         except urllib3.exceptions.HTTPError as error:
             cause = getattr(error, "reason", error)
             detail = cause if isinstance(cause, urllib3.exceptions.ResponseError) else type(cause).__name__
@@ -74,9 +74,10 @@ class _Endpoint:
 
 
 class _LocalModel:
-    def __init__(self, name: str) -> None:
+    def __init__(self, settings: LlmSettings) -> None:
         import transformers
 
+        name, self._temperature = settings.model, settings.temperature
         transformers.logging.set_verbosity_error()
         self._set_seed = transformers.set_seed
         try:
@@ -88,5 +89,5 @@ class _LocalModel:
 
     def __call__(self, messages: Messages, tokens: int, seed: int) -> str:
         self._set_seed(seed)
-        result = self._pipeline(messages, max_new_tokens=tokens, do_sample=True, temperature=_TEMPERATURE)
+        result = self._pipeline(messages, max_new_tokens=tokens, do_sample=True, temperature=self._temperature)
         return result[0]["generated_text"][-1]["content"]
