@@ -4,6 +4,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import socket
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -11,13 +12,17 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import chain, islice
 from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
-from madsa.errors import InputError, MadsaError
+from madsa.errors import InputError, MadsaError, needs_extra
 
 Chunk = TypeVar("Chunk")
 Result = TypeVar("Result")
 _AHEAD = 3  # Chunks in flight for each worker.
+_MOST_UNASKED, _WORTH_A_WORKER = 4, 4  # Workers, since each holds the models, and chunks.
+_CONNECT_SECONDS = 5
 _RETRIES = 10  # Of a chunk whose Ray node or worker was lost.
 
 
@@ -26,10 +31,17 @@ def map_chunks(
     settings: Any,
     chunks: Iterable[Chunk],
     *,
-    workers: int = 1,
+    workers: int | None = 1,
     ray: str | None = None,
 ) -> Iterator[Result]:
-    """`worker(settings)(chunk)` for each chunk. Each process builds the worker once, so `settings` must be hashable."""
+    """`worker(settings)(chunk)` for each chunk. Each process builds the worker once, so `settings` must be hashable.
+
+    With `workers=None`, a long job takes a few cores and a short one stays in this process.
+    """
+    if workers is None:
+        chunks = iter(chunks)
+        first = list(islice(chunks, min(core_count(), _MOST_UNASKED) * _WORTH_A_WORKER))
+        workers, chunks = max(1, len(first) // _WORTH_A_WORKER), chain(first, chunks)
     if workers < 1:
         raise InputError("--workers must be at least 1")
     if ray is None and workers == 1:
@@ -105,15 +117,14 @@ def _on_processes(workers: int) -> Iterator[tuple[Any, Callable[[], int]]]:
 @contextmanager
 def _on_ray(address: str) -> Iterator[tuple[Any, Callable[[], int]]]:
     os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
-    if ":" in address:  # Otherwise Ray tries a dead address for a quarter of an hour.
-        os.environ.setdefault("RAY_gcs_server_port_wait_time_s", "1")
-    try:
+    with needs_extra("ray", "--ray"):
         import ray
-    except ImportError:
-        raise InputError("--ray needs Ray: in madsa's folder, run pip install '.[ray]'") from None
     try:
+        if ":" in address:  # Ray itself would try a dead address for a quarter of an hour.
+            parts = urlsplit(address if "//" in address else f"//{address}")
+            socket.create_connection((parts.hostname, parts.port or 0), _CONNECT_SECONDS).close()
         ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
-    except (ConnectionError, RuntimeError, ValueError):
+    except (OSError, RuntimeError, ValueError):
         raise InputError(f"no Ray cluster answers at {address}") from None
     task = ray.remote(max_retries=_RETRIES)(_work)
 

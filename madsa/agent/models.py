@@ -23,7 +23,7 @@ from madsa.graph.psygat import Ensemble
 class Models:
     """On a torch `device`, the reader and MiniLM run in fp32."""
 
-    def __init__(self, folder: Path, device: str | None = None) -> None:
+    def __init__(self, folder: Path, device: str | None = None, reader_type: type[Reader] = Reader) -> None:
         self.folder = weights_folder(folder)
         reader = Checkpoint.find(folder, "reader")
         calibration = Checkpoint.find(folder, "calibration").require(reader=reader.digest)
@@ -33,7 +33,7 @@ class Models:
         self._reader_digest, self._psygat = reader.digest, psygat
         self.version = f"madsa {version('madsa')}, reader {reader.digest[:12]}"
         self.thresholds = Thresholds(**calibration.settings["thresholds"])
-        self.reader = Reader(reader, self.thresholds.temperatures, device)
+        self.reader = reader_type(reader, self.thresholds.temperatures, device)
         self.sentences = SentenceEncoder(device)
         self.interpreter = Interpreter(self.reader, self.sentences, self.thresholds)
         self.induction = Induction(self.sentences)

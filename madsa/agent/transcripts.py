@@ -100,7 +100,7 @@ def _with_questions(models: Models, dialogue: Dialogue) -> Iterator[tuple[int, s
             question, previous = None, asked or (previous if runs_on else None)
         elif from_chat:
             question = None if "proposes" in turn.extra else turn.asks
-        else:
+        elif index + 1 < len(dialogue.turns) and dialogue.turns[index + 1].speaker == "user":
             asked = _question_in(models, turn.text)
             question = asked if asked != "follow_up" else previous
 

@@ -1,7 +1,8 @@
 """The reader at run time: the encoder, and its heads."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 import numpy as np
 import torch
@@ -12,6 +13,9 @@ from madsa.backbone.checkpoint import Checkpoint
 from madsa.backbone.heads import HEADS, ReaderHeads
 from madsa.backbone.runtime import load_runtime, same_length_batches
 from madsa.backbone.windows import Window, windows
+
+_REMEMBERED = 400
+_PROMPT_CHARS, _REPLY_CHARS = 300, 16  # Longer ones seldom come twice.
 
 
 @dataclass(frozen=True)
@@ -89,3 +93,15 @@ class Reader:
             tags.flatten(0, 1).sigmoid(),
             {head: padded[:, : len(labels)] for (head, labels), padded in zip(HEADS.items(), chances, strict=True)},
         )
+
+
+class RememberingReader(Reader):
+    """For a corpus, in which the interviewer's prompts repeat, and so do replies such as "yeah"."""
+
+    def read(self, context: str, text: str) -> Encoded:
+        is_short = len(text) <= (_PROMPT_CHARS if context == "question" else _REPLY_CHARS)
+        return self._recall(context, text) if is_short else super().read(context, text)
+
+    @cached_property
+    def _recall(self) -> Callable[[str, str], Encoded]:
+        return lru_cache(_REMEMBERED)(super().read)

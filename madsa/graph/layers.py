@@ -71,7 +71,8 @@ class GeometricLayers:
 
 
 def installed_layers() -> Layers:
-    return DglLayers() if find_spec("dgl") else GeometricLayers()
+    """DGL's wheel has no CUDA kernels."""
+    return DglLayers() if find_spec("dgl") and not torch.cuda.is_available() else GeometricLayers()
 
 
 def stored_name(name: str) -> str:

@@ -2,19 +2,27 @@
 
 import random
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import torch
-from accelerate import Accelerator
 from accelerate.utils import send_to_device
 from torch import Tensor, nn
 from tqdm import tqdm
 
+from madsa.training import processes
+
 _SAVE_EVERY_SECONDS = 120
+_SAVE_AN_EPOCH_AFTER_SECONDS = 5
 _WARM_UP = 0.05
+_BAR: dict[str, Any] = {
+    "bar_format": "{desc}: epoch {n:.2f} of {total} [{elapsed}<{remaining}{postfix}]",
+    "mininterval": 10,
+    "delay": 2,  # A short fit shows none.
+}
 
 
 @dataclass(frozen=True)
@@ -31,7 +39,7 @@ class Schedule:
 @dataclass
 class _Progress:
     epoch: int = 0
-    step: int = 0
+    step: int = 0  # Batches of this epoch, over all processes.
     best_score: float = float("-inf")
     best_weights: dict[str, Tensor] = field(default_factory=dict)
     stale_epochs: int = 0
@@ -53,71 +61,95 @@ def fit(
     validate: Callable[[], float] | None = None,
     bfloat16: bool = False,
 ) -> None:
-    """Train in place. `batches(epoch)` must be repeatable, and `validate` is higher when better."""
-    accelerator = Accelerator()
-    model.to(accelerator.device)
-    trained = {name: value for name, value in model.named_parameters() if value.requires_grad}
-    optimizer = torch.optim.AdamW(trained.values(), schedule.learning_rate, weight_decay=schedule.weight_decay)
-    plateau = torch.optim.lr_scheduler.ReduceLROnPlateau(optimizer, "max", factor=0.5, patience=2)
-    progress = _Progress()
-    if resume_file.exists():
-        saved = torch.load(resume_file)
-        model.load_state_dict(saved["weights"], strict=False)
-        optimizer.load_state_dict(saved["optimizer"])
-        plateau.load_state_dict(saved["plateau"])
-        torch.set_rng_state(saved["random"])
-        progress = _Progress(**saved["progress"])
+    """Train in place. `batches(epoch)` must be repeatable, and `validate` is higher when better.
 
-    def save() -> None:
-        state = {
-            "weights": trained,
-            "optimizer": optimizer.state_dict(),
-            "plateau": plateau.state_dict(),
-            "random": torch.get_rng_state(),
-            "progress": asdict(progress),
-        }
-        resume_file.parent.mkdir(parents=True, exist_ok=True)
-        accelerator.save(state, resume_file.with_suffix(".partial"))
-        resume_file.with_suffix(".partial").replace(resume_file)
-
-    saved_at = time.monotonic()
+    Under `accelerate launch`, a step takes a batch for each process.
+    """
+    team = processes.team()
+    run = _Run(model.to(team.device), schedule, resume_file)
+    progress, recent = run.progress, deque[float](maxlen=50)
+    quiet = not team.is_main_process
+    bar = tqdm(None, "training", schedule.epochs, initial=progress.epoch, disable=quiet, **_BAR)
     while progress.epoch < schedule.epochs and progress.stale_epochs < (schedule.patience or schedule.epochs):
         model.train()
         epoch = batches(progress.epoch)
-        label = f"epoch {progress.epoch + 1}/{schedule.epochs}"
-        bar = tqdm(epoch[progress.step :], label, total=len(epoch), initial=progress.step, mininterval=10)
-        recent: list[float] = []
-        for batch in bar:
-            if schedule.patience is None:
-                done = (progress.epoch + (progress.step + 0.5) / len(epoch)) / schedule.epochs
-                optimizer.param_groups[0]["lr"] = schedule.learning_rate * min(done / _WARM_UP, 1 - done)
-            with torch.autocast(accelerator.device.type, torch.bfloat16, enabled=bfloat16):
-                value = loss(send_to_device(batch, accelerator.device))
-            accelerator.backward(value)
-            accelerator.clip_grad_norm_(trained.values(), 1.0)
-            optimizer.step()
-            optimizer.zero_grad()
-            progress.step += 1
-            recent = [*recent[-49:], value.item()]
-            bar.set_postfix(loss=sum(recent) / len(recent), refresh=False)
-            if time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
-                save()
-                saved_at = time.monotonic()
+        while progress.step < len(epoch):
+            shares = min(team.num_processes, len(epoch) - progress.step)
+            if team.process_index < shares:
+                with torch.autocast(team.device.type, torch.bfloat16, enabled=bfloat16):
+                    value = loss(send_to_device(epoch[progress.step + team.process_index], team.device))
+                value.backward()
+                recent.append(value.item())
+                bar.set_postfix(loss=sum(recent) / len(recent), refresh=False)
+            processes.average_gradients(run.trained, shares)
+            run.step((progress.epoch + (progress.step + shares / 2) / len(epoch)) / schedule.epochs)
+            progress.step += shares
+            bar.update(progress.epoch + progress.step / len(epoch) - bar.n)
+            run.save(after_seconds=_SAVE_EVERY_SECONDS)
         if validate:
             model.eval()
             with torch.no_grad():
-                score = validate()
-            bar.write(f"{label}: development score {score:.4f}", file=bar.fp)
-            if schedule.patience:
-                plateau.step(score)
-            progress.stale_epochs += 1
-            if score > progress.best_score:
-                progress.best_score, progress.stale_epochs = score, 0
-                progress.best_weights = {name: value.detach().clone() for name, value in trained.items()}
+                run.judge(score := processes.from_main(validate()))
+            bar.set_description_str(f"training, development score {score:.4f}", refresh=False)
         progress.epoch, progress.step = progress.epoch + 1, 0
-        save()
+        run.save(after_seconds=_SAVE_AN_EPOCH_AFTER_SECONDS)
+    bar.close()
+    processes.once(run.save)
     model.load_state_dict(progress.best_weights, strict=False)
     model.cpu().eval()
+
+
+class _Run:
+    """What a fit changes as it goes, and the file from which it can go on."""
+
+    def __init__(self, model: nn.Module, schedule: Schedule, resume_file: Path) -> None:
+        self._schedule, self._file, self.progress = schedule, resume_file, _Progress()
+        self.trained = [value for value in model.parameters() if value.requires_grad]
+        state = model.state_dict(keep_vars=True).items()
+        self._weights = {k: value for k, value in state if value.requires_grad or not isinstance(value, nn.Parameter)}
+        self._optimizer = torch.optim.AdamW(self.trained, schedule.learning_rate, weight_decay=schedule.weight_decay)
+        self._plateau = torch.optim.lr_scheduler.ReduceLROnPlateau(self._optimizer, "max", factor=0.5, patience=2)
+        if resume_file.exists():
+            saved = torch.load(resume_file, map_location="cpu")
+            model.load_state_dict(saved["weights"], strict=False)
+            self._optimizer.load_state_dict(saved["optimizer"])
+            self._plateau.load_state_dict(saved["plateau"])
+            torch.set_rng_state(saved["random"])
+            self.progress = _Progress(**saved["progress"])
+        processes.start_alike(self._weights.values())
+        self._saved_at = time.monotonic()
+
+    def step(self, done: float) -> None:
+        """`done` is the share of the schedule that has passed."""
+        if self._schedule.patience is None:
+            self._optimizer.param_groups[0]["lr"] = self._schedule.learning_rate * min(done / _WARM_UP, 1 - done)
+        nn.utils.clip_grad_norm_(self.trained, 1.0)
+        self._optimizer.step()
+        self._optimizer.zero_grad()
+
+    def judge(self, score: float) -> None:
+        progress = self.progress
+        if self._schedule.patience:
+            self._plateau.step(score)
+        progress.stale_epochs += 1
+        if score > progress.best_score:
+            progress.best_score, progress.stale_epochs = score, 0
+            progress.best_weights = {name: value.detach().clone() for name, value in self._weights.items()}
+
+    def save(self, after_seconds: float = 0) -> None:
+        if time.monotonic() - self._saved_at < after_seconds or not processes.team().is_main_process:
+            return
+        state = {
+            "weights": self._weights,
+            "optimizer": self._optimizer.state_dict(),
+            "plateau": self._plateau.state_dict(),
+            "random": torch.get_rng_state(),
+            "progress": vars(self.progress),
+        }
+        self._file.parent.mkdir(parents=True, exist_ok=True)
+        torch.save(state, self._file.with_suffix(".partial"))
+        self._file.with_suffix(".partial").replace(self._file)
+        self._saved_at = time.monotonic()
 
 
 def similar_length_batches(lengths: Sequence[int], budget: int, seed: int) -> list[list[int]]:
