@@ -1,61 +1,171 @@
-"""The files in a folder or an archive, and in the archives inside it. Nothing is unpacked to disk."""
+"""The files in a folder or an archive, and in the archives inside it. Nothing is unpacked to disk.
 
-import io
+A file in an archive has a path as if the archive were a folder: `300_P.zip/300_TRANSCRIPT.csv`.
+"""
+
+import lzma
+import os
+import re
 import tarfile
+import threading
+import weakref
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from pathlib import Path, PurePosixPath
-from typing import IO
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from typing import IO, Any, NoReturn
 
 from madsa.errors import InputError
 
 MAX_MEMBER_BYTES = 200_000_000
 _MAX_DEPTH = 3
-_ARCHIVES = (".zip", ".tar", ".tar.gz", ".tgz")
+_ARCHIVES = (".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz")
+_APPLE_DOUBLE = b"\x00\x05\x16\x07"
+OnError = Callable[[InputError], object]
 
 
-def members(path: Path, wanted: Callable[[str], object]) -> Iterator[tuple[PurePosixPath, str]]:
-    """The path and text of each file whose lower-cased name is `wanted`. macOS's metadata is passed over."""
-    for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
-        if file.is_file():
-            with file.open("rb") as content:
-                yield from _open(PurePosixPath(file.as_posix()), content, wanted, 0)
+def refuse(error: InputError) -> NoReturn:
+    raise error
 
 
-def _open(
-    path: PurePosixPath, content: IO[bytes], wanted: Callable[[str], object], depth: int
-) -> Iterator[tuple[PurePosixPath, str]]:
-    name = path.name.lower()
-    if name.startswith("._") or "__MACOSX" in path.parts:
-        return
+def is_archive(path: Path) -> bool:
+    return path.name.lower().endswith(_ARCHIVES) and not path.is_dir()
+
+
+def is_hidden(path: Path) -> bool:
+    return path.name.startswith(".")
+
+
+def in_order(path: Path) -> list[Any]:
+    """A sort key by which clip 2 comes before clip 10."""
+    return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]{1,18})", str(path)))]
+
+
+def walk(path: Path, on_error: OnError = refuse, sealed: Callable[[str], object] = lambda name: None) -> Iterator[Path]:
+    """Every file, hidden ones too. An archive whose lower-cased name is `sealed` is given as a file, unopened."""
+    seen: set[Path] = set()  # Links can lead in a circle.
+
+    def below(place: Path, depth: int) -> Iterator[Path]:
+        try:
+            with _explained(place):
+                if place.is_dir():
+                    if place.resolve() not in seen:
+                        seen.add(place.resolve())
+                        for inner in sorted(place.iterdir(), key=in_order):
+                            if inner.is_file() or (inner.is_dir() and not _is_clutter(inner.name)):
+                                yield from below(inner, depth)
+                elif is_hidden(place) or sealed(place.name.lower()) or not is_archive(place):
+                    yield place
+                elif depth == _MAX_DEPTH:
+                    raise InputError(f"{place}: archives are nested more than {_MAX_DEPTH} deep")
+                else:
+                    for inner in _archive(place):
+                        if not any(map(_is_clutter, inner.parent.parts)):
+                            yield from below(place / inner, depth + 1)
+        except InputError as error:
+            on_error(error)
+
+    return below(path, 0)
+
+
+def members(path: Path, wanted: Callable[[str], object]) -> Iterator[Path]:
+    """Each visible file whose lower-cased name is `wanted`."""
+    return (file for file in walk(path) if not is_hidden(file) and wanted(file.name.lower()))
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[IO[bytes]]:
+    """A stream that can seek. What goes wrong in reading or decoding it becomes an error that names the file."""
+    with _explained(path):
+        stream, _holder = _open(path)  # The archive closes when nothing refers to it.
+        with stream:
+            yield stream
+
+
+def read_bytes(path: Path, limit: int = MAX_MEMBER_BYTES) -> bytes:
+    with opened(path) as stream:
+        data = stream.read(limit + 1)
+    if len(data) > limit:
+        raise InputError(f"{path}: is over the limit of {limit:,} bytes")
+    if data.startswith(_APPLE_DOUBLE):
+        raise InputError(f"{path}: is macOS metadata and not the file itself; extract the archive again")
+    return data
+
+
+def read_text(path: Path) -> str:
+    with _explained(path):
+        return read_bytes(path).decode("utf-8-sig")
+
+
+def _is_clutter(folder: str) -> bool:
+    return folder == "__MACOSX" or folder.startswith(".")
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
     try:
-        if name.endswith(_ARCHIVES):
-            if depth == _MAX_DEPTH:
-                raise InputError(f"{path}: archives are nested more than {_MAX_DEPTH} deep")
-            for inner, opened in _entries(name, io.BytesIO(_read(path, content)) if depth else content):
-                yield from _open(path / inner.lstrip("/"), opened, wanted, depth + 1)
-        elif wanted(name):
-            yield path, _read(path, content).decode("utf-8-sig")
+        yield
     except UnicodeDecodeError:
         raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from None
-    except (zipfile.BadZipFile, tarfile.TarError, zlib.error, EOFError, RuntimeError):
-        raise InputError(f"{path}: the archive is damaged, incomplete or encrypted") from None
+    except (zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError, EOFError, OSError) as error:
+        cause = getattr(error, "strerror", None) or "the archive is damaged or incomplete; download it again"
+        raise InputError(f"{path}: {cause}") from None
 
 
-def _entries(name: str, content: IO[bytes]) -> Iterator[tuple[str, IO[bytes]]]:
-    if name.endswith(".zip"):
-        with zipfile.ZipFile(content) as archive:
-            yield from ((inner, archive.open(inner)) for inner in archive.namelist())
-    else:
-        with tarfile.open(fileobj=content) as bundle:
-            yield from (
-                (each.name, opened) for each in bundle if each.isfile() and (opened := bundle.extractfile(each))
-            )
+class _Archive:
+    """A tar has no index, so it is read only as far as is needed, and its files come in their stored order."""
+
+    def __init__(self, path: Path) -> None:
+        stream, self._holder = _open(path)
+        weakref.finalize(self, stream.close)
+        self._entries: dict[Path, Any] = {}
+        self._open: Callable[[Any], Any]
+        if path.suffix.lower() == ".zip":
+            archive = zipfile.ZipFile(stream)
+            files = [(_inside(each.filename), each) for each in archive.infolist() if not each.is_dir()]
+            self._entries = dict(sorted(files, key=lambda file: in_order(file[0])))
+            self._open, self._tar = archive.open, None
+        else:
+            self._tar = tarfile.open(fileobj=stream)  # noqa: SIM115
+            self._open = self._tar.extractfile
+
+    def __iter__(self) -> Iterator[Path]:
+        if self._tar is None:
+            yield from self._entries
+        for entry in self._tar or ():
+            if entry.isfile():
+                self._entries[name := _inside(entry.name)] = entry
+                yield name
+
+    def open(self, name: Path) -> IO[bytes]:
+        if name not in self._entries and name not in iter(self):
+            raise OSError(0, "is not in its archive")
+        try:
+            return self._open(self._entries[name])
+        except RuntimeError:
+            raise OSError(0, "is encrypted, or packed in a way that madsa cannot read; extract it first") from None
 
 
-def _read(path: PurePosixPath, content: IO[bytes]) -> bytes:
-    data = content.read(MAX_MEMBER_BYTES + 1)
-    if len(data) > MAX_MEMBER_BYTES:
-        raise InputError(f"{path}: is over the limit of {MAX_MEMBER_BYTES:,} bytes")
-    return data
+def _inside(name: str) -> Path:
+    return Path(*(part for part in re.split(r"[/\\]", name) if part != ".."))
+
+
+def _open(path: Path) -> tuple[IO[bytes], _Archive | None]:
+    holder = next(filter(is_archive, path.parents), None)
+    if holder is None:
+        return path.open("rb"), None
+    archive = _archive(holder)
+    return archive.open(path.relative_to(holder)), archive
+
+
+def _archive(path: Path) -> _Archive:
+    """The latest few stay open, since listing one again for each of its files would take quadratic time."""
+    status = next(place for place in (path, *path.parents) if place.exists()).stat()
+    return _kept(path.absolute(), (status.st_mtime_ns, status.st_size, os.getpid(), threading.get_ident()))
+
+
+@lru_cache(maxsize=2 * _MAX_DEPTH)
+def _kept(path: Path, stamp: object) -> _Archive:
+    return _Archive(path)

@@ -2,10 +2,12 @@
 
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from madsa.corpora.archives import members
+from madsa.corpora.archives import OnError, members, refuse
+from madsa.corpora.label_tables import split_named
+from madsa.corpora.tables import read_lines
 from madsa.dialogue import Dialogue, Turn
 from madsa.errors import InputError
 
@@ -17,35 +19,48 @@ _POLARITY = dict(
 )
 
 
+def owns(file: Path) -> bool:
+    return bool(
+        re.fullmatch(r"dialogues_(?:[a-z]+_)?(?:train|validation|test|text|emotion|act|topic)\.txt", file.name.lower())
+    )
+
+
 def read_dailydialog(path: Path) -> Iterator[Dialogue]:
+    return read(list(members(path, FILE_NAME.fullmatch)), refuse)
+
+
+def read(files: Sequence[Path], on_error: OnError) -> Iterator[Dialogue]:
     """The first speaker is the user. A dialogue whose labels do not line up is reported and left out."""
-    is_unpacked = path.suffix.lower() == ".txt"  # Then its labels lie beside it.
-    files, places = {}, path.parent.glob("*.[tT][xX][tT]") if is_unpacked else [path]
-    for file, text in (member for place in places for member in members(place, FILE_NAME.fullmatch)):
-        kind, split = FILE_NAME.findall(file.name.lower())[0]
-        files[kind, split or "text"] = file, text.rstrip().split("\n")
-    splits = [
-        split for kind, split in files if not kind and (not is_unpacked or files[kind, split][0].name == path.name)
-    ]
-    if not splits:
-        raise InputError(f"{path}: holds none of DailyDialog's dialogues_*.txt")
+    found: dict[tuple[str, str], Path] = {}
+    for file in files:
+        found |= {(kind, split or "text"): file for kind, split in FILE_NAME.findall(file.name.lower())}
+    splits = [split for split in ("train", "validation", "test", "text") if ("", split) in found]
     for split in [split for split in splits if split != "text"] or splits:  # "text" is all three splits again.
-        file, lines = files["", split]
-        if ("_emotion", split) not in files:
-            raise InputError(f"{file}: the file of its emotions is not beside it")
-        labels = files["_emotion", split][1]
-        if len(lines) != len(labels):
-            raise InputError(f"{file}: {len(lines)} dialogues but {len(labels)} lines of emotions")
-        for number, (line, codes) in enumerate(zip(lines, map(str.split, labels), strict=True), 1):
-            utterances = [close_up(part) for part in line.split("__eou__") if part.strip()]
-            if len(utterances) != len(codes) or not set(codes) <= set(_POLARITY):
-                print(f"{file}, line {number}: {len(utterances)} turns, {len(codes)} labels; left out", file=sys.stderr)
-            elif utterances:
-                turns = tuple(
-                    Turn("agent" if index % 2 else "user", words, emotion=_POLARITY[code])
-                    for index, (words, code) in enumerate(zip(utterances, codes, strict=True))
-                )
-                yield Dialogue(f"dailydialog-{split}-{number}", turns)
+        try:
+            yield from _read_split(split, found["", split], found.get(("_emotion", split)))
+        except InputError as error:
+            on_error(error)
+
+
+def _read_split(split: str, file: Path, emotions: Path | None) -> Iterator[Dialogue]:
+    name = "dialogues_emotion.txt" if split == "text" else f"dialogues_emotion_{split}.txt"
+    emotions = emotions or next((each for each in file.parent.glob("*") if each.name.lower() == name), None)
+    if emotions is None:
+        raise InputError(f"{file}: the file of its emotions is not beside it")
+    lines, labels = ([row for row in enumerate(read_lines(each), 1) if row[1].strip()] for each in (file, emotions))
+    if len(lines) != len(labels):
+        raise InputError(f"{file}: {len(lines)} dialogues but {len(labels)} lines of emotions")
+    extra = {"corpus": "dailydialog"} | ({"split": split_named(split)} if split != "text" else {})
+    for (number, line), (_, label) in zip(lines, labels, strict=True):
+        utterances, codes = [close_up(part) for part in line.split("__eou__") if part.strip()], label.split()
+        if len(utterances) != len(codes) or not set(codes) <= set(_POLARITY):
+            print(f"{file}, line {number}: {len(utterances)} turns, {len(codes)} labels; left out", file=sys.stderr)
+        else:
+            turns = tuple(
+                Turn("agent" if index % 2 else "user", words, emotion=_POLARITY[code])
+                for index, (words, code) in enumerate(zip(utterances, codes, strict=True))
+            )
+            yield Dialogue(f"dailydialog-{split}-{number}", turns, extra=extra)
 
 
 def close_up(text: str) -> str:

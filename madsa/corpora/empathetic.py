@@ -1,13 +1,14 @@
 """EmpatheticDialogues (Rashkin et al. 2019), in the publisher's layout."""
 
 import csv
-import io
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from madsa.corpora.archives import members
-from madsa.dialogue import Dialogue, Turn
+from madsa.corpora.archives import OnError, members, refuse
+from madsa.corpora.label_tables import split_named
+from madsa.corpora.tables import Table, find_table, split_rows
+from madsa.dialogue import MAX_MESSAGE_CHARS, Dialogue, Turn
 from madsa.errors import InputError
 
 LICENCE = "CC BY-NC 4.0, from EmpatheticDialogues (Rashkin et al. 2019)"
@@ -20,14 +21,22 @@ _POSITIVE = "caring confident content excited faithful grateful hopeful impresse
 POLARITY = dict.fromkeys(_NEGATIVE.split(), "negative") | dict.fromkeys(_POSITIVE.split(), "positive")
 
 
-def is_file_name(name: str) -> bool:
-    return name.endswith(".csv")
+def is_header(header: list[str]) -> bool:
+    return header[:2] == ["conv_id", "utterance_idx"]
 
 
 def read_empathetic(path: Path) -> Iterator[Dialogue]:
-    """One split, or all in a folder or archive. The storyteller is the user, and their first turn has the emotion."""
-    files = sorted(members(path, is_file_name), key=lambda file: file[0].name.lower())
-    for name, group in groupby((row for file in files for row in _rows(*file)), key=lambda row: row[0]):
+    """One split, or all in a folder or archive."""
+    for file in sorted(members(path, lambda name: name.endswith(".csv")), key=lambda file: file.name.lower()):
+        if (table := find_table(file, is_header)) is None:
+            raise InputError(f"{file}: no header row that starts with conv_id and utterance_idx")
+        yield from empathetic_dialogues(table, refuse)
+
+
+def empathetic_dialogues(table: Table, on_error: OnError) -> Iterator[Dialogue]:
+    """The storyteller is the user, and their first turn has the emotion."""
+    extra = {"corpus": "empatheticdialogues"} | ({"split": split} if (split := split_named(table.path.stem)) else {})
+    for name, group in groupby(_rows(table, on_error), key=lambda row: row[0]):
         rows = list(group)
         label = rows[0][2].lower()
         turns = tuple(
@@ -38,19 +47,20 @@ def read_empathetic(path: Path) -> Iterator[Dialogue]:
             )
             for row in rows
         )
-        yield Dialogue(name, turns, {"emotion": label, "situation": _unescape(rows[0][3])})
+        yield Dialogue(name, turns, {"emotion": label, "situation": _unescape(rows[0][3])}, extra)
 
 
 def _unescape(text: str) -> str:
     return text.replace("_comma_", ",").replace("_pipe_", "|").strip()
 
 
-def _rows(path: object, text: str) -> Iterator[list[str]]:
-    # The publisher does not escape quotes.
-    for number, row in enumerate(csv.reader(io.StringIO(text, newline=""), quoting=csv.QUOTE_NONE), 1):
-        row = [cell.strip() for cell in row]
-        if not any(row) or row[0].lower() == "conv_id":
-            continue
-        if len(row) < 6 or not row[1].isdecimal():
-            raise InputError(f"{path}, line {number}: not an EmpatheticDialogues row, as the publisher lays it out")
-        yield row
+def _rows(table: Table, on_error: OnError) -> Iterator[list[str]]:
+    # The publisher does not escape quotes, and a row may have a ninth cell.
+    quoting = csv.QUOTE_MINIMAL if '"' in table.lines[0] else csv.QUOTE_NONE
+    for line, row in split_rows(table.path, table.lines, table.delimiter, quoting, table.first_line):
+        if len(row) >= 6 and row[1].isdecimal() and len(row[1]) < 6 and len(row[5]) <= MAX_MESSAGE_CHARS:
+            yield row
+        elif line > table.first_line and row[0].lower() != "conv_id":
+            on_error(
+                InputError(f"{table.path}, line {line}: not an EmpatheticDialogues row, as the publisher lays it out")
+            )

@@ -1,29 +1,33 @@
-"""ESConv (Liu et al. 2021): chats between people in distress and supporters, as JSON Lines."""
+"""ESConv (Liu et al. 2021): chats between people in distress and supporters, as one JSON list or as JSON Lines."""
 
-import json
 from collections.abc import Iterator
-from itertools import groupby
 from pathlib import Path
+from typing import Any
 
-from madsa.dialogue import Dialogue, Turn
+from madsa.corpora.json_records import json_records
+from madsa.corpora.label_tables import split_named
+from madsa.corpora.speakers import role_of
+from madsa.corpora.turns import Said, merged, turns_of
+from madsa.dialogue import Dialogue
 from madsa.errors import InputError
 
-_SPEAKERS = {"usr": "user", "sys": "agent"}
+_SPEAKERS = {"speaker": "user", "listener": "agent"}  # An early release's names, beside the usual ones.
 
 
 def read_esconv(path: Path) -> Iterator[Dialogue]:
+    return (esconv_dialogue(record, path, place) for place, record in json_records(path))
+
+
+def esconv_dialogue(record: Any, path: Path, place: str) -> Dialogue:
     """The speakers do not strictly alternate, so a run of one speaker's messages becomes one turn."""
-    with path.open(encoding="utf-8-sig") as lines:
-        for number, line in enumerate(lines, 1):
-            if not line.strip():
-                continue
-            try:
-                record = json.loads(line)
-                turns = tuple(
-                    Turn(_SPEAKERS[speaker], " ".join(message["text"].strip() for message in run))
-                    for speaker, run in groupby(record["dialog"], key=lambda message: message["speaker"])
-                )
-            except (ValueError, KeyError, TypeError, AttributeError):
-                raise InputError(f"{path}, line {number}: not an ESConv dialogue") from None
-            labels = {key: record[f"{key}_type"] for key in ("emotion", "problem") if f"{key}_type" in record}
-            yield Dialogue(f"esconv-{path.stem}-{number}", turns, labels)
+    try:
+        rows = [
+            Said(role_of(each["speaker"]) or _SPEAKERS[each["speaker"]], each.get("text", each.get("content")).strip())
+            for each in record["dialog"]
+        ]
+    except (KeyError, TypeError, AttributeError):
+        raise InputError(f"{place}: not an ESConv dialogue") from None
+    labels = {key: record[f"{key}_type"] for key in ("emotion", "problem") if f"{key}_type" in record}
+    extra = {"corpus": "esconv"} | ({"split": split} if (split := split_named(path.stem)) else {})
+    number = place.rpartition(" ")[2] if place != str(path) else 1
+    return Dialogue(f"esconv-{path.stem}-{number}", turns_of(merged(rows), place), labels, extra)

@@ -1,11 +1,12 @@
 """RECCON (Poria et al. 2021): DailyDialog dialogues with the cause of each emotion marked."""
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from madsa.corpora.dailydialog import close_up
+from madsa.corpora.json_records import read_json
+from madsa.corpora.label_tables import split_named
 from madsa.dialogue import Dialogue, Turn
 from madsa.errors import InputError
 
@@ -18,10 +19,22 @@ _POLARITY = {
 
 
 def read_reccon(path: Path) -> Iterator[Dialogue]:
+    return reccon_dialogues(read_json(path), path)
+
+
+def is_reccon(data: dict[str, Any]) -> bool:
+    match next(iter(data.values()), None):
+        case [[{"utterance": _, "turn": _}, *_]]:
+            return True
+    return False
+
+
+def reccon_dialogues(data: Any, path: Path) -> Iterator[Dialogue]:
     """Speaker A is the user. A turn's `causes` are indexes from 0, less itself and any unspoken cause."""
+    extra = {"corpus": "reccon"} | ({"split": split} if (split := split_named(path.stem)) else {})
     try:
-        for name, (rows,) in json.loads(path.read_bytes()).items():
-            yield Dialogue(f"reccon-{name}", tuple(_turn(row) for row in rows))
+        for name, (rows,) in data.items():
+            yield Dialogue(f"reccon-{name}", tuple(_turn(row) for row in rows), extra=extra)
     except (ValueError, KeyError, TypeError, AttributeError):
         raise InputError(f"{path}: not a RECCON annotation file") from None
 

@@ -5,13 +5,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from madsa.corpora import dailydialog, empathetic
-from madsa.corpora.archives import members
 from madsa.corpora.download import fetch
-from madsa.corpora.files import read_dialogue_paths
+from madsa.corpora.options import DEFAULTS, ReadOptions
+from madsa.corpora.reading import read_corpus
 from madsa.dialogue import MAX_TURNS, Dialogue
 from madsa.errors import InputError
 
 _ROOM = 40  # Turns that synthesis may add.
+_LICENCES = {
+    "dailydialog": dailydialog.LICENCE,
+    "reccon": dailydialog.LICENCE,
+    "empatheticdialogues": empathetic.LICENCE,
+}
 
 
 @dataclass(frozen=True)
@@ -20,19 +25,17 @@ class Sources:
     licence: str
 
 
-def read_sources(path: Path | None) -> Sources:
+def read_sources(path: Path | None, options: ReadOptions = DEFAULTS) -> Sources:
     """With no path, EmpatheticDialogues is fetched from its publisher."""
     path = path or fetch(empathetic.URL, empathetic.SHA256)
-    if not path.exists():
-        raise InputError(f"{path}: no such file or folder")
-    if next(members(path, dailydialog.FILE_NAME.fullmatch), None):
-        dialogues, licence = list(dailydialog.read_dailydialog(path)), dailydialog.LICENCE
-    elif any("conv_id" in text[:1000].lower() for _, text in members(path, empathetic.is_file_name)):
-        dialogues, licence = list(empathetic.read_empathetic(path)), empathetic.LICENCE
-    else:
-        dialogues = [_encodable(dialogue) for dialogue in read_dialogue_paths([path])]
+    dialogues = list(read_corpus([path], options))
+    corpora = {str(dialogue.extra.get("corpus")) for dialogue in dialogues}
+    if not (licence := _LICENCES.get(corpora.pop(), "") if len(corpora) == 1 else ""):
+        dialogues = list(map(_encodable, dialogues))
         named = sorted({str(dialogue.extra["licence"]) for dialogue in dialogues if dialogue.extra.get("licence")})
         licence = f"{'; '.join(named) or f'That of {path.name}'}, and non-commercial like madsa's generator"
+    if licence == empathetic.LICENCE:  # However a copy is packed, a seed gives one corpus.
+        dialogues.sort(key=lambda dialogue: str(dialogue.extra.get("split")).replace("dev", "valid"))
     usable = [dialogue for dialogue in dialogues if _is_usable(dialogue)]
     if not usable:
         raise InputError(f"{path}: no dialogue has a user's words and is free of PHQ-8 answers")

@@ -2,47 +2,115 @@
 
 import csv
 import io
-from collections.abc import Collection, Iterator
+import math
+import re
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
+from madsa.corpora.archives import MAX_MEMBER_BYTES, read_text
 from madsa.errors import InputError
+
+_TITLE_LINES = 100
+_CLOCK = re.compile(r"(?:(\d{1,4}):)?(\d{1,4}):(\d\d(?:\.\d+)?)")
+
+
+@dataclass(frozen=True)
+class Table:
+    """`header` is in lower case, with `_` between words. `lines` starts with the header's own."""
+
+    path: Path
+    header: list[str]
+    delimiter: str
+    lines: list[str]
+    first_line: int
+
+    def rows(self, quoting: int = csv.QUOTE_MINIMAL) -> Iterator[tuple[int, dict[str, str]]]:
+        """Each row with its line number. A header that comes again, where files were joined, is passed over."""
+        header = self.header
+        if doubled := sorted({name for name in header if name and header.count(name) > 1}):
+            raise InputError(f"{self.path}: more than one column is called {', '.join(doubled)}")
+        for line, cells in split_rows(self.path, self.lines, self.delimiter, quoting, self.first_line):
+            if any(cells[len(header) :]):
+                raise InputError(f"{self.path}, line {line}: has more cells than the header")
+            if line > self.first_line and (_name(cells[0]) != header[0] or list(map(_name, cells)) != header):
+                yield line, dict(zip(header, cells + [""] * len(header), strict=False))
 
 
 def read_table(path: Path, required: Collection[str]) -> Iterator[tuple[int, dict[str, str]]]:
     """Each row with its line number. The header is the first row that has every `required` column."""
+    if table := find_table(path, lambda header: set(required) <= set(header)):
+        return table.rows()
+    raise InputError(f"{path}: no header row with the columns {', '.join(required)}")
+
+
+def find_table(path: Path, is_header: Callable[[list[str]], object]) -> Table | None:
+    lines = read_lines(path)
+    for index, line in enumerate(islice(lines, _TITLE_LINES)):
+        if delimiter := delimiter_of(line):
+            names = next(csv.reader([line[:100_000]], delimiter=delimiter, skipinitialspace=True))
+            if is_header(header := list(map(_name, names))):
+                return Table(path, header, delimiter, lines[index:], index + 1)
+    return None
+
+
+def read_lines(path: Path) -> list[str]:
+    return io.StringIO(read_text(path), newline=None).readlines()
+
+
+def read_headless(path: Path) -> Iterator[tuple[int, list[str]]]:
+    """The rows of a table that has no header of names."""
+    lines = read_lines(path)
+    delimiter = delimiter_of(max(lines[:_TITLE_LINES], key=lambda line: len(re.findall("[,;\t]", line)), default=""))
+    return split_rows(path, lines, delimiter or ",")
+
+
+def delimiter_of(line: str) -> str | None:
+    sniffer = csv.Sniffer()
+    sniffer.preferred = ["\t", ";", ","]  # With either of the others, a comma is a decimal point.
     try:
-        text = path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError(f"{path}: not UTF-8 text; save it as CSV UTF-8") from None
-    lines = io.StringIO(text)
-    skipped, delimiter, header = _find_header(path, lines, required)
-    if doubled := sorted({name for name in header if name and header.count(name) > 1}):
-        raise InputError(f"{path}: more than one column is called {', '.join(doubled)}")
-    rows = csv.reader(lines, delimiter=delimiter)
+        return sniffer.sniff(line[:2000], delimiters=",;\t").delimiter
+    except csv.Error:
+        return None
+
+
+def split_rows(
+    path: Path, lines: list[str], delimiter: str, quoting: int = csv.QUOTE_MINIMAL, first_line: int = 1
+) -> Iterator[tuple[int, list[str]]]:
+    """The trimmed cells of each row that has any, with the line that it starts on."""
+    csv.field_size_limit(MAX_MEMBER_BYTES)
+    rows = csv.reader(lines, delimiter=delimiter, quoting=quoting, skipinitialspace=True, strict=True)  # type: ignore[arg-type]
+    line = first_line
     try:
         for row in rows:
-            cells = [cell.strip() for cell in row]
-            if any(cells[len(header) :]):
-                raise InputError(f"{path}, line {skipped + rows.line_num}: has more cells than the header")
-            if any(cells):
-                yield skipped + rows.line_num, dict(zip(header, cells + [""] * len(header), strict=False))
-    except csv.Error as error:
-        raise InputError(f"{path}, line {skipped + rows.line_num}: {error}") from None
+            if any(cells := [cell.strip() for cell in row]):
+                yield line, cells
+            line = first_line + rows.line_num
+    except csv.Error:  # Read leniently, an open quote would swallow the rows after it.
+        raise InputError(f"{path}, line {line}: a cell's quotation marks do not pair up") from None
 
 
-def _find_header(path: Path, lines: Iterator[str], required: Collection[str]) -> tuple[int, str, list[str]]:
-    for number, line in enumerate(lines, 1):
-        try:
-            delimiter = csv.Sniffer().sniff(line[:2000], delimiters=",;\t").delimiter
-            names = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-        except csv.Error:
-            continue
-        header = ["_".join(name.lower().replace("-", " ").split()) for name in names]
-        if set(required) <= set(header):
-            return number, delimiter, header
-    raise InputError(f"{path}: no header row with the columns {', '.join(required)}")
+def number(cell: object) -> float | None:
+    """None for anything but a finite number. A comma is a decimal point."""
+    try:
+        value = float(str(cell).replace(",", "."))
+    except ValueError:
+        return None
+    return value if math.isfinite(value) else None
+
+
+def seconds(cell: object) -> float | None:
+    """From `75.5`, `1:15.5` or `00:01:15,5`."""
+    if clock := _CLOCK.fullmatch(str(cell).replace(",", ".")):
+        return sum(float(part or 0) * size for part, size in zip(clock.groups(), (3600, 60, 1), strict=True))
+    return number(cell)
 
 
 def as_text(cell: str) -> str:
     """A cell that no spreadsheet will run as a formula."""
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+
+
+def _name(cell: str) -> str:
+    return "_".join(cell.lower().replace("-", " ").split())

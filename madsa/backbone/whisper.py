@@ -1,0 +1,162 @@
+"""Speech to timed text with Whisper (Radford et al. 2022), from samples in memory."""
+
+import threading
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from madsa.backbone.hub import BaseModel
+from madsa.errors import InputError, ModelError
+
+RATE = 16_000
+_FILES = ("config.json", "generation_config.json", "preprocessor_config.json", "tokenizer.json", "model.safetensors")
+MODELS = {
+    "tiny": BaseModel("openai/whisper-tiny", "169d4a4341b33bc18d8881c4b69c2e104e1cc0af", _FILES),
+    "base": BaseModel("openai/whisper-base", "e37978b90ca9030d5170a5c07aadb050351a65bb", _FILES),
+    "small": BaseModel("openai/whisper-small", "973afd24965f72e36ca33b3055d56a652f456b4d", _FILES),
+}
+_FRAME = RATE // 50
+_WINDOW, _LEAST_WINDOW, _PAUSE, _MARGIN = 1500, 1000, 15, 15  # In frames: 30 s, 20 s, and 0.3 s twice.
+_QUIET = 0.004  # From a frame's lowest sample to its highest.
+_LEAST_SPEECH = 5  # Frames.
+_NO_SPEECH = 0.6
+_LOOPING = 2.4  # The ratio by which text compresses when it repeats itself.
+_TOKENS, _TOKENS_A_SECOND = 224, 12
+
+
+@dataclass(frozen=True)
+class Segment:
+    start: float
+    end: float
+    text: str
+    language: str  # That was spoken.
+
+
+class Whisper:
+    """`model` is tiny, base, small, or a folder in Hugging Face's layout. Any number of threads can share one."""
+
+    def __init__(self, model: str | Path = "base") -> None:
+        import torch
+        import transformers
+
+        folder = MODELS[str(model)].folder() if model in MODELS else Path(model)
+        if not folder.is_dir():
+            raise ModelError(f"{model}: not {', '.join(MODELS)} or a folder that holds a Whisper model")
+        transformers.logging.set_verbosity_error()
+        transformers.logging.disable_progress_bar()
+        try:
+            self._spectrogram = transformers.WhisperFeatureExtractor.from_pretrained(folder)
+            self._tokenizer = transformers.WhisperTokenizer.from_pretrained(folder)
+            network = transformers.WhisperForConditionalGeneration.from_pretrained(folder, dtype=torch.float32)
+        except (OSError, ValueError, RuntimeError):
+            raise ModelError(f"{folder}: does not hold a Whisper model in Hugging Face's layout") from None
+        self._network = network.to("cuda" if torch.cuda.is_available() else "cpu").eval()
+        self._settings, self._lock = network.generation_config, threading.Lock()
+        if not getattr(self._settings, "lang_to_id", None):
+            raise ModelError(f"{folder}: madsa needs a multilingual Whisper model, with its generation_config.json")
+
+    def transcribe(self, samples: np.ndarray, language: str | None = None, translate: bool = False) -> list[Segment]:
+        """`samples` are mono float32 at `RATE`. With no `language`, that of the first speech is used throughout."""
+        if language is not None and f"<|{language}|>" not in self._settings.lang_to_id:
+            raise InputError(f"Whisper knows no language {language!r}; give a code such as en, de or it")
+        samples = np.nan_to_num(samples)
+        frames = samples[: len(samples) // _FRAME * _FRAME].reshape(-1, _FRAME)
+        loudness = frames.max(1) - frames.min(1)
+        segments: list[Segment] = []
+        done = 0
+        while window := _next_window(loudness, done):
+            start, end = window
+            with self._lock:
+                found, heard = self._read(frames[start:end].ravel(), start, language, translate)
+            segments, done = segments + found, start + heard
+            language = segments[0].language if segments else language
+        return segments
+
+    def _read(self, samples: np.ndarray, at: int, language: str | None, translate: bool) -> tuple[list[Segment], int]:
+        """A window's segments, and how many of its frames they account for."""
+        import torch
+
+        settings, device, length = self._settings, self._network.device, len(samples) // _FRAME
+        spectrogram = self._spectrogram(samples, sampling_rate=RATE, return_tensors="pt").input_features
+        prompt = [settings.decoder_start_token_id]
+        with torch.inference_mode():
+            sound = self._network.model.encoder(spectrogram.to(device))
+            first = self._network(encoder_outputs=sound, decoder_input_ids=torch.tensor([prompt], device=device))
+            chances = first.logits[0, 0].softmax(0).cpu()
+            if chances[settings.no_timestamps_token_id - 1] > _NO_SPEECH:
+                return [], length
+            language = language or max(settings.lang_to_id, key=lambda name: chances[settings.lang_to_id[name]])[2:-2]
+            task = "translate" if translate and language != "en" else "transcribe"
+            prompt += [settings.lang_to_id[f"<|{language}|>"], settings.task_to_id[task]]
+            most = min(_TOKENS, _TOKENS_A_SECOND * (2 + len(samples) // RATE))
+            tokens = self._decode(sound, prompt, most, may_repeat=True)
+            if len(text := self._text(tokens).encode()) > _LOOPING * len(zlib.compress(text)):
+                tokens = self._decode(sound, prompt, most, may_repeat=False)
+        parts, heard = _timed(tokens, settings.no_timestamps_token_id + 1, length)
+        texts = ((start, end, self._text(words)) for start, end, words in parts)
+        return [
+            Segment((at + start) * _FRAME / RATE, (at + end) * _FRAME / RATE, text, language)
+            for start, end, text in texts
+            if any(map(str.isalnum, text))
+        ], heard
+
+    def _decode(self, sound: Any, prompt: list[int], most: int, may_repeat: bool) -> list[int]:
+        """Greedy, so a recording always gives the same words. `generate` would encode the sound again."""
+        import torch
+        from transformers import generation
+
+        settings, device = self._settings, self._network.device
+        rules = [
+            generation.SuppressTokensLogitsProcessor(settings.suppress_tokens, device),
+            generation.WhisperTimeStampLogitsProcessor(settings, begin_index=len(prompt)),
+        ]
+        rules = generation.LogitsProcessorList(
+            rules if may_repeat else [generation.NoRepeatNGramLogitsProcessor(4), *rules]
+        )
+        tokens = latest = torch.tensor([prompt], device=device)
+        cache = None
+        for _ in range(most):
+            step = self._network(encoder_outputs=sound, decoder_input_ids=latest, past_key_values=cache, use_cache=True)
+            cache, latest = step.past_key_values, rules(tokens, step.logits[:, -1]).argmax(1, keepdim=True)
+            if latest.item() == settings.eos_token_id:
+                break
+            tokens = torch.cat([tokens, latest], 1)
+        return tokens[0, len(prompt) :].tolist()
+
+    def _text(self, tokens: list[int]) -> str:
+        return self._tokenizer.decode([token for token in tokens if token < self._settings.eos_token_id]).strip()
+
+
+def _next_window(loudness: np.ndarray, done: int) -> tuple[int, int] | None:
+    """The next 30 s at most that hold sound, less the quiet around it. A longer stretch is cut at its best pause."""
+    while done < len(loudness):
+        loud = done + np.flatnonzero(loudness[done : done + _WINDOW] > _QUIET)
+        if len(loud) < _LEAST_SPEECH:
+            done += _WINDOW
+            continue
+        start = max(done, int(loud[0]) - _MARGIN)
+        end = min(len(loudness), start + _WINDOW)
+        if end < len(loudness):
+            levels = np.convolve(loudness[start + _LEAST_WINDOW : end], np.ones(_PAUSE), "valid")
+            end = start + _LEAST_WINDOW + int(levels.argmin()) + _PAUSE // 2
+        return start, min(end, start + int(np.flatnonzero(loudness[start:end] > _QUIET)[-1]) + _MARGIN)
+    return None
+
+
+def _timed(tokens: list[int], zero: int, length: int) -> tuple[list[tuple[int, int, list[int]]], int]:
+    """Each segment's frames and tokens. A segment that was opened and not closed is left for the next window."""
+    parts: list[tuple[int, int, list[int]]] = []
+    start, words = 0, list[int]()
+    for token in tokens:
+        if token < zero:
+            words.append(token)
+            continue
+        time = min(token - zero, length)
+        parts += [(start, time, words)] if words and start < time else []
+        start, words = time, []
+    if parts and (words or tokens[-2] >= zero) and length - start > _MARGIN:
+        return parts, start
+    return parts + ([(start, length, words)] if words and start < length else []), length

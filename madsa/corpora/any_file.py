@@ -1,0 +1,64 @@
+"""One file of any kind that stands alone, read by what its ending and its header say that it is."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from madsa.corpora import annomi, daic, empathetic
+from madsa.corpora.archives import OnError, opened
+from madsa.corpora.daic_transcripts import corpus_of_header, has_woz_speakers
+from madsa.corpora.files import read_dialogue_file
+from madsa.corpora.json_files import read_json_file
+from madsa.corpora.label_tables import same_id
+from madsa.corpora.media import RECORDINGS
+from madsa.corpora.options import ReadOptions
+from madsa.corpora.speech import Recording
+from madsa.corpora.tables import find_table
+from madsa.corpora.transcripts import dialogue_of, fields_of, read_named_lines, read_speaker_table
+from madsa.dialogue import Dialogue
+
+_TEXT = (".txt", ".csv", ".tsv")
+ENDINGS = (".jsonl", ".ndjson", ".json", ".parquet", *_TEXT, *RECORDINGS)
+
+
+def read_file(path: Path, name: str, options: ReadOptions, on_error: OnError) -> Iterator[Dialogue]:
+    """Nothing, if it is of no known kind. `name` is the id of a transcript that has none of its own."""
+    ending = path.suffix.lower()
+    if ending == ".parquet":
+        yield from read_dialogue_file(path)
+    elif ending in RECORDINGS:
+        if options.transcribe:
+            recording = Recording(path, None, options, None)
+            dialogue = dialogue_of(name, recording.rows(), path, options)
+            extra = {"corpus": "whisper", "language": recording.language, "media": {"audio": str(path.absolute())}}
+            yield replace(dialogue, extra=extra)
+    elif ending not in (*_TEXT, ".md") or _is_json(path):
+        yield from read_json_file(path, name, options, on_error)
+    else:
+        yield from _read_text(path, name, options, on_error)
+
+
+def _is_json(path: Path) -> bool:
+    with opened(path) as stream:
+        return bool(re.match(rb'(\xef\xbb\xbf)?\s*\{\s*"', stream.read(1000)))
+
+
+def _read_text(path: Path, name: str, options: ReadOptions, on_error: OnError) -> Iterator[Dialogue]:
+    table = find_table(path, lambda header: empathetic.is_header(header) or fields_of(header) or _daic(header))
+    if table is None:
+        yield from read_named_lines(path, name, options) if path.suffix.lower() in (".txt", ".md") else ()
+    elif empathetic.is_header(table.header):
+        yield from empathetic.empathetic_dialogues(table, on_error)
+    elif annomi.is_header(table.header):
+        yield from annomi.read_annomi(table, on_error)
+    elif _daic(table.header) == "e-daic" or (_daic(table.header) and has_woz_speakers(table)):
+        yield daic.session(table, Dialogue(same_id(name), ()), (), options)  # It was renamed, and is still licensed.
+    else:
+        yield from read_speaker_table(table, name, options, on_error)
+
+
+def _daic(header: list[str]) -> str | None:
+    """With no session's name to go by, only the whole header shows E-DAIC."""
+    corpus = corpus_of_header(header)
+    return None if corpus == "e-daic" and ("confidence" not in header or fields_of(header)) else corpus

@@ -1,0 +1,103 @@
+"""The transcripts of DAIC-WOZ and E-DAIC, which are told apart by their headers."""
+
+import csv
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import replace
+
+from madsa.corpora.tables import Table, number, seconds
+from madsa.corpora.turns import Said, merged
+from madsa.errors import InputError
+
+_HEADERS = {"daic-woz": {"start_time", "stop_time", "speaker", "value"}, "e-daic": {"start_time", "end_time", "text"}}
+_SPEAKERS = {"ellie": "agent", "participant": "user"}
+# Seconds by which these transcripts are ahead of their recordings.
+_OFFSETS = {"318": 34.319917, "321": 3.8379167, "341": 6.1892, "362": 16.8582}
+# Sounds, remarks and the said part of a cut-off word; an unclosed signal; removed speech; an unintelligible word.
+_NOT_SPEECH = re.compile(r"<[^<>]*>|\[[^\[\]]*\]|[<\[]sync\S*|[<\[]?scrubbed_entry[>\]]?|\bx{3,}\b", re.IGNORECASE)
+_SYNC = re.compile(r"[<\[]sync[a-z]*[.>\]]?", re.IGNORECASE)
+_SPELLED = re.compile(r"\b[a-z](?:_[a-z])+\b", re.IGNORECASE)
+_PROMPT = re.compile(r"(\w+) ?\((.*?)\)?|([a-z]\w*)", re.IGNORECASE)
+
+
+def corpus_of_header(header: list[str]) -> str | None:
+    return next((corpus for corpus, names in _HEADERS.items() if names <= set(header)), None)
+
+
+def has_woz_speakers(table: Table) -> bool:
+    """Other people's transcripts may borrow the header."""
+    return {cells["speaker"].lower() for _, cells in _woz_cells(table)} <= {*_SPEAKERS, ""}
+
+
+def _woz_cells(table: Table) -> Iterator[tuple[int, dict[str, str]]]:
+    """The release has no quoting. A copy saved with another separator, or with a quoted header, has."""
+    is_released = table.delimiter == "\t" and '"' not in table.lines[0]
+    return table.rows(csv.QUOTE_NONE if is_released else csv.QUOTE_MINIMAL)
+
+
+def woz_rows(table: Table, session: str) -> list[Said]:
+    rows, offset = [], _OFFSETS.get(session, 0)
+    for line, cells in _woz_cells(table):
+        if not cells["value"]:
+            if " " not in cells["speaker"] + cells["start_time"]:
+                continue
+            raise InputError(f"{table.path}, line {line}: its cells are not separated as the header's are")
+        if cells["speaker"].lower() not in _SPEAKERS:
+            raise InputError(f"{table.path}, line {line}: the speaker is neither Ellie nor Participant")
+        speaker = _SPEAKERS[cells["speaker"].lower()]
+        prompt, words = _prompt(cells["value"]) if speaker == "agent" else (None, cells["value"])
+        start, end = (
+            None if (time := seconds(cells[name])) is None else time + offset for name in ("start_time", "stop_time")
+        )
+        if (words := _spoken(words)) or prompt:
+            rows.append(Said(speaker, words, start, end, {"prompt": prompt} if prompt else {}))
+    return list(merged(_after_set_up(rows)))
+
+
+def _prompt(value: str) -> tuple[str | None, str]:
+    """Ellie's row is `tag (words)`, a tag alone, or words alone."""
+    found = _PROMPT.fullmatch(value)
+    if found and found[1]:
+        return found[1], found[2]
+    is_tag = found and re.search(r"[_\d]", value) and not _SPELLED.fullmatch(value) and value != "scrubbed_entry"
+    return (value, "") if is_tag else (None, value)
+
+
+def _spoken(value: str) -> str:
+    words = _NOT_SPEECH.sub(" ", _SYNC.sub(" ", value))
+    return " ".join(_SPELLED.sub(lambda letters: letters[0].replace("_", ""), words).split())
+
+
+def _after_set_up(rows: list[Said]) -> list[Said]:
+    """What is said before Ellie starts is said to the experimenter. Three sessions have none of her rows."""
+    first = next((index for index, row in enumerate(rows) if row.speaker == "agent"), 0)
+    return rows[first:] if any(row.speaker == "user" for row in rows[first:]) else rows
+
+
+def e_daic_rows(table: Table, length: float | None) -> list[Said]:
+    """A row stays a turn, in the file's order. It loses its times if they run backwards, or begin after the sound."""
+    rows = []
+    for _, cells in table.rows():
+        confidence = number(cells.get("confidence"))
+        extra = {"speaker_unknown": True} | ({} if confidence is None else {"confidence": confidence})
+        if cells["text"]:
+            rows.append(Said("user", cells["text"], seconds(cells["start_time"]), seconds(cells["end_time"]), extra))
+    spans = {index: row.span for index, row in enumerate(rows) if row.span and row.span[0] < (length or float("inf"))}
+    usable = _longest_rise({index: start for index, (start, _) in spans.items()})
+    return [row if index in usable else replace(row, start=None, end=None) for index, row in enumerate(rows)]
+
+
+def _longest_rise(starts: dict[int, float]) -> set[int]:
+    """The most rows whose starts are in order, so that one wild time does not condemn all the rows after it."""
+    tails: list[int] = []
+    before: dict[int, int | None] = {}
+    for index, start in starts.items():
+        length = bisect_right(tails, start, key=starts.__getitem__)
+        before[index] = tails[length - 1] if length else None
+        tails[length : length + 1] = [index]
+    kept, last = set(), tails[-1] if tails else None
+    while last is not None:
+        kept.add(last)
+        last = before[last]
+    return kept

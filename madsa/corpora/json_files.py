@@ -1,0 +1,106 @@
+"""What a JSON or JSON Lines file holds, told by its keys: dialogues, chat logs, Whisper's output or a corpus."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from madsa.corpora.archives import OnError
+from madsa.corpora.esconv import esconv_dialogue
+from madsa.corpora.json_records import json_records
+from madsa.corpora.options import ReadOptions
+from madsa.corpora.reccon import is_reccon, reccon_dialogues
+from madsa.corpora.speech import whisper_rows
+from madsa.corpora.transcripts import dialogue_of, fields_of, said_in
+from madsa.corpora.turns import Said
+from madsa.dialogue import Dialogue
+from madsa.errors import InputError
+
+_LOGS = ("messages", "conversation", "conversations", "history", "chat")
+_NOT_SPEAKERS = ("system", "developer", "tool", "function")
+
+
+def read_json_file(path: Path, name: str, options: ReadOptions, on_error: OnError) -> Iterator[Dialogue]:
+    """A `.json` file of some other kind gives nothing. In JSON Lines, every line is meant to be read."""
+    records = json_records(path)
+    if (first := next(records, None)) is None:
+        return
+    if path.suffix.lower() == ".json" and not _is_known(first[1]):
+        return
+    logs: dict[str, list[Said]] = defaultdict(list)  # Of a file whose every record is one message.
+    for number, (place, record) in enumerate(chain([first], records), 1):
+        try:
+            if _is_message(record):
+                group = fields_of(list(record)).get("id", "id")
+                logs[name if group == "id" else str(record[group])] += _said(record, place)
+            else:
+                yield from _dialogues(record, path, place, name if place == str(path) else f"{name}-{number}", options)
+        except InputError as error:
+            on_error(error)
+    for log, rows in logs.items():
+        try:
+            yield dialogue_of(log, rows, path, options, merge=False)
+        except InputError as error:
+            on_error(error)
+
+
+def _dialogues(record: Any, path: Path, place: str, name: str, options: ReadOptions) -> Iterator[Dialogue]:
+    if isinstance(record, InputError):
+        raise record
+    keys = record if isinstance(record, dict) and "turns" not in record else {}
+    if "dialog" in keys:
+        yield esconv_dialogue(record, path, place)
+    elif "segments" in keys:
+        dialogue = dialogue_of(name, whisper_rows(record, place), place, options)
+        language = options.language or keys.get("language")
+        yield replace(dialogue, extra={"corpus": "whisper"} | ({"language": language} if language else {}))
+    elif is_reccon(keys):
+        yield from reccon_dialogues(record, path)
+    elif (messages := _messages(record)) is not None:
+        rows = [row for count, each in enumerate(messages, 1) for row in _said(each, f"{place}, message {count}")]
+        ids = (keys.get(key) for key in ("id", "conversation_id", "session_id"))
+        name = next((str(each) for each in ids if isinstance(each, str | int)), name)
+        labels = keys["labels"] if isinstance(keys.get("labels"), Mapping) else {}
+        extra = {key: keys[key] for key in ("split", "group", "licensed") if key in keys}
+        yield replace(dialogue_of(name, rows, place, options, merge=False), labels=labels, extra=extra)
+    else:
+        try:
+            yield Dialogue.from_dict(record)
+        except InputError as error:
+            raise InputError(f"{place}: {error}") from None
+
+
+def _is_known(record: Any) -> bool:
+    keys = record if isinstance(record, dict) else {}
+    has_list = any(isinstance(keys.get(key), list) for key in ("turns", "dialog", "segments"))
+    return has_list or _is_message(record) or is_reccon(keys) or _messages(record) is not None
+
+
+def _is_message(record: Any) -> bool:
+    return (
+        isinstance(record, dict)
+        and "turns" not in record
+        and _messages(record) is None
+        and bool(fields_of(list(record)))
+    )
+
+
+def _messages(record: Any) -> list[Any] | None:
+    if isinstance(record, dict) and "turns" not in record:
+        return next((record[key] for key in _LOGS if isinstance(record.get(key), list)), None)
+    return record if isinstance(record, list) and any(isinstance(each, dict) for each in record) else None
+
+
+def _said(message: Any, place: str) -> list[Said]:
+    """No row for an instruction, a tool's call or result, or a picture."""
+    if isinstance(message, dict) and "tool_calls" in message and "content" not in message:
+        return []
+    if not (fields := isinstance(message, dict) and fields_of(list(message))):
+        raise InputError(f'{place}: a message needs a "role" and a "content"')
+    content = message[fields["text"]]
+    parts = content if isinstance(content, list) else [content]
+    texts = [part.get("text") if isinstance(part, dict) else part for part in parts]
+    row = said_in(message, fields, "\n".join(str(text) for text in texts if text is not None).strip())
+    return [] if str(row.speaker).lower() in _NOT_SPEAKERS else [row]

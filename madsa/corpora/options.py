@@ -1,0 +1,25 @@
+"""What a user can say about how their files are read."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    participant: tuple[str, ...] = ()  # Speakers' names. `ID=NAME` holds for one dialogue.
+    interviewer: tuple[str, ...] = ()
+    split: str | None = None  # Read this one alone: train, dev or test.
+    task: str | None = None  # Read this one alone, of AVEC 2014 or ANDROIDS.
+    licensed: bool = False  # Mark everything that is read.
+    transcribe: bool = True  # Otherwise recordings give turns with no words.
+    gaps: bool = False  # Transcribe E-DAIC's interviewer, between the participant's rows.
+    whisper: str = "base"
+    language: str | None = None
+    translate: bool = False  # Have Whisper write English.
+    ignore: tuple[Path, ...] = ()  # Files in the folders that are not input, such as an earlier output. Resolved.
+
+    def wants(self, split: str | None, task: str | None = None) -> bool:
+        return self.split in (None, split) and (task is None or self.task in (None, task))
+
+
+DEFAULTS = ReadOptions()
