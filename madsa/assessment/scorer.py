@@ -65,10 +65,10 @@ class _ItemScorer(nn.Module):
 class HierarchicalScorer(nn.Module):
     """A turn's vector depends on that turn alone, so a live chat computes each one once."""
 
-    def __init__(self) -> None:
+    def __init__(self, width: int = WIDTH) -> None:
         super().__init__()
-        self.norm = nn.LayerNorm(WIDTH, elementwise_affine=False)
-        self.convolution = nn.Conv1d(WIDTH, _UNITS, _KERNEL, padding="same")
+        self.norm = nn.LayerNorm(width, elementwise_affine=False)
+        self.convolution = nn.Conv1d(width, _UNITS, _KERNEL, padding="same")
         self.pool = _AttentionPooling()
         self.answered = nn.Embedding(len(phq8.ITEMS) + 1, _UNITS)
         self.hint = nn.Linear(sum(len(HEADS[head]) for head in (*phq8.ITEMS, *_SHARED_HINTS)), _UNITS, bias=False)

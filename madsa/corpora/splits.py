@@ -16,7 +16,8 @@ from madsa.errors import InputError
 BDI_CUTOFF = 14  # Where the BDI-II's mild range starts.
 _HELD_OUT = 0.2
 _LEAST_WORDS, _LONGEST_WORD = 8, 12
-_SPLIT_NAMES = {"training": "train", "development": "dev", "validation": "dev", "valid": "dev", "val": "dev"}
+_SPLIT_NAMES = dict.fromkeys(("dev", "development", "val", "valid", "validation"), "dev") | {"test": "test"}
+_LEAST_OF_A_KIND = 10
 
 
 @dataclass(frozen=True)
@@ -94,23 +95,17 @@ def divide(
         counts["dialogues have no turn by the participant, and are left out"] += not heard
         return heard
 
-    kept = sample(
-        filter(is_heard, labelled(name, dialogues, settings.class_from, counts)), settings.max_dialogues, seed
-    )
+    usable = filter(is_heard, labelled(name, dialogues, settings.class_from, counts))
+    kept, available = _balanced_sample(usable, settings.max_dialogues, seed)
     if not kept:
         raise InputError(f"{name}: no dialogue has both turns and a label (total, items, binary or bdi)")
     notes = [f"{count:,} {what}." for what, count in counts.items() if count]
-    if len(kept) == settings.max_dialogues:
-        notes.append(f"At most {len(kept):,} dialogues are used, drawn by the seed.")
+    if len(kept) < available:
+        notes.append(f"The budget takes {len(kept):,} of them, drawn by the seed.")
     if settings.max_words and (most := _words_each(kept, settings.max_words)):
         kept = [_shortened(dialogue, most) for dialogue in kept]
         notes.append(f"Each dialogue is read up to about its participant's {most:,}th word.")
-    parts: dict[str, list[Dialogue]] = defaultdict(list)
-    for dialogue in kept:
-        given = str(dialogue.extra.get("split")).strip().lower()
-        given = _SPLIT_NAMES.get(given, given)
-        parts[given if given in ("dev", "test") else "train"].append(dialogue)
-    train, valid, test = parts["train"], parts["dev"], parts["test"]
+    train, valid, test = ([each for each in kept if _given_split(each) == part] for part in ("train", "dev", "test"))
     if with_test and valid and (settings.report_on == "dev" or not test):
         valid, test = [], valid
         notes.append("Results are on the corpus's own dev split.")
@@ -165,6 +160,26 @@ def sample(dialogues: Iterable[Dialogue], size: int | None, seed: int) -> list[D
         return _place(dialogue.id, seed)
 
     return sorted(dialogues, key=place) if size is None else heapq.nsmallest(size, dialogues, key=place)
+
+
+def _given_split(dialogue: Dialogue) -> str:
+    return _SPLIT_NAMES.get(str(dialogue.extra.get("split")).strip().lower(), "train")
+
+
+def _balanced_sample(dialogues: Iterable[Dialogue], size: int | None, seed: int) -> tuple[list[Dialogue], int]:
+    """About `size`, with each class of each split in proportion but never lost; and how many there were."""
+    kinds: dict[tuple[str, int], list[Dialogue]] = defaultdict(list)
+    counts = Counter[tuple[str, int]]()
+    for dialogue in dialogues:
+        kind = _given_split(dialogue), class_of(dialogue)
+        counts[kind] += 1
+        kinds[kind].append(dialogue)
+        if size and len(kinds[kind]) > 2 * (size + _LEAST_OF_A_KIND):
+            kinds[kind] = sample(kinds[kind], size + _LEAST_OF_A_KIND, seed)
+    wanted = {kind: size and max(_LEAST_OF_A_KIND, size * count // counts.total()) for kind, count in counts.items()}
+    return sample(
+        (each for kind in kinds for each in sample(kinds[kind], wanted[kind], seed)), None, seed
+    ), counts.total()
 
 
 def _place(name: str, seed: int) -> bytes:

@@ -18,6 +18,7 @@ import torch
 from pydantic_core import to_json
 
 from madsa.corpora.library import Library
+from madsa.corpora.licence import is_licensed
 from madsa.corpora.splits import Splits, join
 from madsa.data_synth.llm import LlmSettings
 from madsa.dialogue import Dialogue
@@ -52,6 +53,14 @@ def described(splits: Splits) -> str:
     return f"{splits.name} ({kind_of(splits.test)}), {len(splits.test):,} held-out dialogues"
 
 
+def _media_stamps(dialogue: Dialogue) -> bytes:
+    """The size and time of each recording or feature file, or of the archive that holds it."""
+    media = dialogue.extra.get("media")
+    paths = [Path(str(path)) for path in media.values()] if isinstance(media, dict) else []
+    files = (file.stat() for path in paths for file in (path, *path.parents) if file.is_file())
+    return "".join(f"{file.st_size} {file.st_mtime_ns} " for file in files).encode()
+
+
 @dataclass(frozen=True)
 class Study:
     paper: str
@@ -70,7 +79,7 @@ class Study:
 
     @property
     def licensed(self) -> bool:
-        return any(dialogue.extra.get("licensed") for corpus in self.corpora for dialogue in corpus.dialogues)
+        return any(is_licensed(dialogue) for corpus in self.corpora for dialogue in corpus.dialogues)
 
     @cached_property
     def folder(self) -> Path:
@@ -79,6 +88,8 @@ class Study:
         for corpus in self.corpora:
             for part in (corpus.train, corpus.valid, corpus.test):
                 digest.update(json.dumps([dialogue.to_dict() for dialogue in part], default=str).encode())
+            for dialogue in corpus.dialogues:
+                digest.update(_media_stamps(dialogue))
         folder = self.out / "steps" / digest.hexdigest()[:16]
         folder.mkdir(parents=True, exist_ok=True)
         return folder

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from pydantic import PositiveInt
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
@@ -24,14 +25,19 @@ _SURE = 0.8  # The precision that a link must have on development data to be dra
 
 
 @dataclass(frozen=True)
-class CauseSettings(Schedule):
+class Fitting(Schedule):
     epochs: int = 8
     learning_rate: float = 3e-3
     weight_decay: float = 0.05
-    members: int = 5
-    batch_targets: int = 32
+    members: PositiveInt = 5
+    batch_targets: PositiveInt = 32
     focal_gamma: float = 1.0
     positive_weight: float = 2.0
+    two_sided: bool = False  # Learn from the whole window after a turn, and not from two of its turns.
+
+
+@dataclass(frozen=True)
+class CauseSettings(Fitting):
     synthesis: Synthesis = Synthesis(500, 150, Mix(personas=1, induced=0, paper=0, written=0))
 
 
@@ -48,25 +54,7 @@ def train(job: Job, settings: CauseSettings) -> None:
     ]
 
     def run(resume_file: Path) -> Trained:
-        targets, model = _edges(job, real[0] + synthetic[0]), CauseRanker(settings.members)
-
-        def batches(epoch: int) -> list[Edges]:
-            order = np.random.default_rng([settings.seed, epoch]).permutation(len(targets))
-            groups = np.array_split(order, max(1, len(order) // settings.batch_targets))
-            return [_collate([targets[index] for index in group]) for group in groups]
-
-        def loss(batch: Edges) -> Tensor:
-            edges, labels = batch
-            present, causes = labels >= 0, labels > 0
-            logits = model(edges[present])
-            weights = 1 + (settings.positive_weight - 1) * labels[present]
-            focal = (weights * focal_loss(logits, labels[present].expand_as(logits), settings.focal_gamma)).mean()
-            # Beside the paper's loss, one on the ranking itself: the chance that the first choice is a cause.
-            table = logits.new_full((len(logits), *labels.shape), -1e4).masked_scatter(present, logits)
-            missed = table.logsumexp(2) - table.masked_fill(~causes, -1e4).logsumexp(2)
-            return focal + 0.5 * (missed * causes.any(1)).mean()
-
-        fit(model, loss, batches, settings, resume_file)
+        model = fit_ranker(job, real[0] + synthetic[0], settings, resume_file)
         edges, labels = _collate(_edges(job, synthetic[1] or real[1]))
         with torch.no_grad():
             chances, truth = model(edges[labels >= 0]).sigmoid().mean(0).numpy(), labels[labels >= 0].numpy()
@@ -77,19 +65,48 @@ def train(job: Job, settings: CauseSettings) -> None:
     job.produce("causes", settings, [real, synthetic], built_on, run)
 
 
-def _edges(job: Job, dialogues: Sequence[Dialogue]) -> list[Edges]:
-    """For each turn that has a cause, and for some symptoms that have none, so that no link can be the answer."""
+def fit_ranker(job: Job, dialogues: Sequence[Dialogue], settings: Fitting, resume_file: Path) -> CauseRanker:
+    targets, model = _edges(job, dialogues, settings.two_sided), CauseRanker(settings.members)
+
+    def batches(epoch: int) -> list[Edges]:
+        order = np.random.default_rng([settings.seed, epoch]).permutation(len(targets))
+        groups = np.array_split(order, max(1, len(order) // settings.batch_targets))
+        return [_collate([targets[index] for index in group]) for group in groups]
+
+    def loss(batch: Edges) -> Tensor:
+        edges, labels = batch
+        present, causes = labels >= 0, labels > 0
+        logits = model(edges[present])
+        weights = 1 + (settings.positive_weight - 1) * labels[present]
+        focal = (weights * focal_loss(logits, labels[present].expand_as(logits), settings.focal_gamma)).mean()
+        # Beside the paper's loss, one on the ranking itself: the chance that the first choice is a cause.
+        table = logits.new_full((len(logits), *labels.shape), -1e4).masked_scatter(present, logits)
+        missed = table.logsumexp(2) - table.masked_fill(~causes, -1e4).logsumexp(2)
+        return focal + 0.5 * (missed * causes.any(1)).mean()
+
+    fit(model, loss, batches, settings, resume_file)
+    return model
+
+
+def clues_of(job: Job, dialogues: Sequence[Dialogue]) -> list[list[Clue]]:
     known = features(job, (turn.text for dialogue in dialogues for turn in dialogue.turns))
-    targets = []
-    for dialogue in dialogues:
-        clues = [
+    return [
+        [
             Clue.of(known[turn.text].message, known[turn.text].embedding, index, turn.speaker)
             for index, turn in enumerate(dialogue.turns)
         ]
+        for dialogue in dialogues
+    ]
+
+
+def _edges(job: Job, dialogues: Sequence[Dialogue], two_sided: bool = False) -> list[Edges]:
+    """For each turn that has a cause, and for some symptoms that have none, so that no link can be the answer."""
+    targets = []
+    for dialogue, clues in zip(dialogues, clues_of(job, dialogues), strict=True):
         for index, turn in enumerate(dialogue.turns):
             causes = turn.extra.get("causes", ())
-            # A few later turns teach the two-sided window.
-            near = clues[max(0, index - _WINDOW) : index] + clues[index + 1 + index % 4 :: 4][:2]
+            later = clues[index + 1 : index + 1 + _WINDOW] if two_sided else clues[index + 1 + index % 4 :: 4][:2]
+            near = clues[max(0, index - _WINDOW) : index] + later
             if near and (causes or (turn.extra.get("peus") and index % 3 == 0)):
                 labels = torch.tensor([float(clue.turn in causes) for clue in near])
                 targets.append((torch.stack([edge_features(clues[index], clue) for clue in near]), labels))

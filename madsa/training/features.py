@@ -20,10 +20,12 @@ class Features:
     embedding: Tensor
 
 
-def features(job: Job, texts: Iterable[str]) -> dict[str, Features]:
+def features(job: Job, texts: Iterable[str], *, keep: bool = True) -> dict[str, Features]:
+    """Of `texts`, and with `keep` of all that were kept before."""
     checkpoint = job.checkpoint("reader")
     temperatures = job.checkpoint("calibration").settings["thresholds"]["temperatures"]
     reader, known = _reader(checkpoint.folder, checkpoint.digest, tuple(temperatures.items()))
+    known = known if keep else {}
     if new := sorted(set(texts) - set(known)):
         embeddings = dict(zip(new, sentences().embed(new), strict=True))
         for message in tqdm(reader.read_many("chat", new), "reading", len(new), mininterval=10):

@@ -17,6 +17,7 @@ from madsa.corpora.library import Library
 from madsa.corpora.splits import Splits, SplitSettings, divide
 from madsa.dialogue import Dialogue
 from madsa.errors import InputError
+from madsa.training import processes
 from madsa.training.loop import Schedule
 
 Trained = tuple[Mapping[str, Tensor], Mapping[str, Any]]
@@ -65,6 +66,7 @@ class Job:
         train: Callable[[Path], Trained],
     ) -> None:
         """Save what `train(resume_file)` returns, unless the same inputs have already been trained on."""
+        processes.team()
         recorded = asdict(settings)
         if isinstance(settings, AdapterSettings) and (start := settings.start(model)):
             recorded["start_from"] = start.digest
@@ -79,6 +81,10 @@ class Job:
         resume_file = folder / f"resume-{fingerprint[:16]}.pt"
         torch.manual_seed(settings.seed)
         tensors, fitted = train(resume_file)
-        Checkpoint.save(folder, tensors, built_on, recorded | dict(fitted), fingerprint)
-        for finished in folder.glob("resume-*"):
-            finished.unlink()
+
+        def save() -> None:
+            Checkpoint.save(folder, tensors, built_on, recorded | dict(fitted), fingerprint)
+            for finished in folder.glob("resume-*"):
+                finished.unlink()
+
+        processes.once(save)

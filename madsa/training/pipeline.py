@@ -11,7 +11,7 @@ from pydantic import create_model
 from madsa.backbone.checkpoint import SHIPPED
 from madsa.names import BASELINES
 from madsa.settings import read_yaml
-from madsa.training import calibration, causes, generator, profiles, psygat, reader, scorer, speaker
+from madsa.training import calibration, causes, generator, processes, profiles, psygat, reader, scorer, speaker
 from madsa.training.job import Job
 
 RECIPES: dict[str, tuple[Any, Callable[[Job, Any], None]]] = {
@@ -31,16 +31,20 @@ def train(models: Sequence[str], job: Job, config: Path | None = None) -> None:
     for model, (_, recipe) in RECIPES.items():
         if model in models:
             recipe(job, given[model])
-    # The folder then stands alone, and still loads once an upgrade has changed the shipped weights.
-    for model in RECIPES:
-        if not (job.out / model / "checkpoint.json").exists() and (SHIPPED / model).exists():
-            shutil.copytree(SHIPPED / model, job.out / model, dirs_exist_ok=True)
+    processes.once(lambda: _complete(job.out))
 
 
 def train_baseline(model: str, job: Job, config: Path | None = None) -> None:
     recipe = import_module(f"madsa.training.{BASELINES[model]}")
     settings = _settings(config, {model: recipe.Settings})[model]
     recipe.train(job, model, settings, job.splits(settings.seed))
+
+
+def _complete(out: Path) -> None:
+    """The folder then stands alone, and still loads once an upgrade has changed the shipped weights."""
+    for model in RECIPES:
+        if not (out / model / "checkpoint.json").exists() and (SHIPPED / model).exists():
+            shutil.copytree(SHIPPED / model, out / model, dirs_exist_ok=True)
 
 
 def _settings(config: Path | None, kinds: dict[str, Any]) -> dict[str, Any]:

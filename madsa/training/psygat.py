@@ -1,142 +1,186 @@
 """PsyGAT, as in its section 4.2: focal and contrastive losses, an ensemble, and a threshold from development data."""
 
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
 import numpy as np
 import torch
+from pydantic import PositiveInt
 from sklearn.linear_model import LogisticRegression
-from sklearn.metrics import fbeta_score, precision_score, recall_score
 from torch import Tensor, nn
 
 from madsa import phq8
 from madsa.backbone.hub import MINILM
-from madsa.corpora.files import read_dialogue_paths
-from madsa.data_synth.phrases import split_of
+from madsa.corpora.library import Library
+from madsa.corpora.reading import read_corpus
 from madsa.dialogue import Dialogue
-from madsa.errors import InputError
 from madsa.evaluation import metrics
 from madsa.graph.layers import installed_layers, stored_name
 from madsa.graph.peus import find_peus, given_peus
 from madsa.graph.psygat import Ensemble, PsyGat
 from madsa.graph.session import GraphBatch, Node, node_text, question_before, readings_of
-from madsa.training.features import features, sentences
+from madsa.training.features import Features, features, sentences
 from madsa.training.job import Job, Trained
 from madsa.training.loop import Schedule, fit, focal_loss
 from madsa.training.synthetic import Synthesis, synthesise
 
 _TEMPERATURE, _AUXILIARY_WEIGHT, _LEAST_PRECISION = 0.2, 0.05, 0.75
+_LATENT_PERSONAS = 4
 Batch = tuple[GraphBatch, Tensor, Tensor]
 
 
 @dataclass(frozen=True)
-class PsyGatSettings(Schedule):
+class Fitting(Schedule):
     epochs: int = 50
     learning_rate: float = 2e-4
     weight_decay: float = 2e-4
     patience: int | None = 8
-    members: int = 5
-    batch_size: int = 64
+    members: PositiveInt = 5
+    batch_size: PositiveInt = 64
     focal_gamma: float = 2.0  # 0 is binary cross-entropy.
     threshold_for: Literal["f1", "f0.5", "recall"] = "f1"  # Recall is sought at a precision of at least 0.75.
+
+
+@dataclass(frozen=True)
+class PsyGatSettings(Fitting):
     with_question: bool = False
     with_readings: bool = True  # The paper has only the embedding and the PEUs.
+    with_persona: bool = True
     own_peus: bool = False  # Take PEUs from each turn's `peus`, where it has them.
-    dialogues: str | None = None  # A labelled dialogue file, in place of synthesis.
+    dialogues: str | None = None  # A labelled corpus, in place of synthesis or `--data`.
     synthesis: Synthesis = Synthesis()
 
 
 @dataclass(frozen=True)
-class _Session:
+class Session:
     nodes: list[Node]
     positive: bool
-    persona: int
+    persona: str | None
+
+    @classmethod
+    def of(cls, dialogue: Dialogue, nodes: list[Node]) -> "Session":
+        """The persona is the way of talking, which unlike a name carries over to people who were not trained on."""
+        labels = dialogue.labels
+        persona = labels.get("manner") or labels.get("persona")
+        positive = labels["binary"] if "binary" in labels else labels["total"] >= phq8.CUTOFF
+        return cls(nodes, bool(positive), str(persona) if persona else None)
+
+
+@dataclass(frozen=True)
+class Fitted:
+    model: Ensemble
+    personas: list[str]
+    threshold: float
 
 
 def train(job: Job, settings: PsyGatSettings) -> None:
-    splits = (
-        _own(Path(settings.dialogues)) if settings.dialogues else synthesise(job.library, job.out, settings.synthesis)
-    )
-    personas = sorted({_persona(dialogue) for split in splits for dialogue in split})
+    if settings.dialogues:
+        path = Path(settings.dialogues)
+        job = replace(job, library=Library(path), corpus=partial(read_corpus, [path]))
+    if job.corpus:
+        own = job.splits(settings.seed).spoken().require("train", "valid")
+        splits = own.train, own.valid
+    else:
+        splits = synthesise(job.library, job.out, settings.synthesis)
 
     def run(resume_file: Path) -> Trained:
-        sessions, held_out = (_sessions(job, split, personas, settings) for split in splits)
-        model = Ensemble(installed_layers(), settings.members, len(personas))
-        for number, member in enumerate(model.members):
-            _fit_member(member, sessions, held_out, settings, number, resume_file.with_suffix(f".{number}.pt"))
-        graphs, labels, _ = _collate(held_out)
-        with torch.no_grad():
-            threshold = _threshold(labels.bool().numpy(), model.signal(graphs).numpy(), settings.threshold_for)
-        tensors = {stored_name(name): value for name, value in model.state_dict().items()}
-        return tensors | _baseline(sessions), {"personas": personas, "threshold": threshold}
+        known = features(job, (turn.text for split in splits for dialogue in split for turn in dialogue.user_turns))
+        sessions, held_out = ([Session.of(each, nodes_of(each, known, settings)) for each in part] for part in splits)
+        fitted = fit_ensemble(sessions, held_out, settings, resume_file, with_persona=settings.with_persona)
+        tensors = {stored_name(name): value for name, value in fitted.model.state_dict().items()}
+        simple = fit_baseline(sessions)
+        tensors |= {"baseline.weight": torch.tensor(simple.coef_[0]), "baseline.bias": torch.tensor(simple.intercept_)}
+        return tensors, {"personas": fitted.personas, "threshold": fitted.threshold}
 
     job.produce("psygat", settings, splits, {"reader": job.checkpoint("reader").digest, "minilm": MINILM.commit}, run)
 
 
-def _own(path: Path) -> tuple[list[Dialogue], list[Dialogue]]:
-    """Split by each dialogue's `split`, or else by its id. Test dialogues are left out."""
-    splits: dict[str, list[Dialogue]] = {"train": [], "dev": []}
-    for dialogue in read_dialogue_paths([path]):
-        if not isinstance(dialogue.labels.get("total"), int | float) or not dialogue.user_turns:
-            raise InputError(f"{path}: dialogue {dialogue.id!r} needs a user's turn and a number in labels.total")
-        split = dialogue.extra.get("split") or split_of(dialogue.id, 0.1).replace("test", "dev")
-        splits.get(str(split), []).append(dialogue)
-    if any(len({each.labels["total"] >= phq8.CUTOFF for each in split}) < 2 for split in splits.values()):
-        raise InputError(f"{path}: the train and dev splits each need totals on both sides of {phq8.CUTOFF}")
-    return splits["train"], splits["dev"]
+def nodes_of(dialogue: Dialogue, known: Mapping[str, Features], settings: PsyGatSettings) -> list[Node]:
+    turns = {index: turn for index, turn in enumerate(dialogue.turns) if turn.speaker == "user"}
+    embeddings = [known[turn.text].embedding for turn in turns.values()]
+    if settings.with_question:
+        embeddings = list(
+            sentences().embed([node_text(t.text, question_before(dialogue, i)) for i, t in turns.items()])
+        )
+    nodes = []
+    for turn, embedding in zip(turns.values(), embeddings, strict=True):
+        peus = given_peus(turn) if settings.own_peus else None
+        message = known[turn.text].message
+        peus = find_peus(message) if peus is None else peus
+        nodes.append(Node(embedding, peus, readings_of(message) * settings.with_readings))
+    return nodes
 
 
-def _persona(dialogue: Dialogue) -> str:
-    """The way of talking, which unlike a persona's name carries over to people who were not trained on."""
-    return str(dialogue.labels.get("manner") or dialogue.labels.get("persona"))
+def fit_ensemble(
+    sessions: Sequence[Session], held_out: Sequence[Session], settings: Fitting, resume_file: Path, with_persona: bool
+) -> Fitted:
+    """Where no session names a persona, four are learnt unsupervised. A single one conditions nothing."""
+    named = sorted({session.persona for session in sessions if session.persona})
+    personas = (named or [f"latent {n}" for n in range(1, _LATENT_PERSONAS + 1)]) if with_persona else ["everyone"]
+    model = Ensemble(installed_layers(), settings.members, len(personas))
+    for number, member in enumerate(model.members):
+        _fit_member(member, sessions, held_out, personas, settings, number, resume_file.with_suffix(f".{number}.pt"))
+    truth = np.array([session.positive for session in held_out])
+    return Fitted(model, personas, best_threshold(truth, signals_of(model, held_out), settings.threshold_for))
 
 
-def _sessions(job: Job, dialogues: Sequence[Dialogue], personas: list[str], settings: PsyGatSettings) -> list[_Session]:
-    known = features(job, (turn.text for dialogue in dialogues for turn in dialogue.user_turns))
-    sessions = []
-    for dialogue in dialogues:
-        turns = {index: turn for index, turn in enumerate(dialogue.turns) if turn.speaker == "user"}
-        embeddings = [known[turn.text].embedding for turn in turns.values()]
-        if settings.with_question:
-            embeddings = list(
-                sentences().embed([node_text(t.text, question_before(dialogue, i)) for i, t in turns.items()])
-            )
-        nodes = []
-        for turn, embedding in zip(turns.values(), embeddings, strict=True):
-            peus = given_peus(turn) if settings.own_peus else None
-            message = known[turn.text].message
-            peus = find_peus(message) if peus is None else peus
-            nodes.append(Node(embedding, peus, readings_of(message) * settings.with_readings))
-        sessions.append(_Session(nodes, dialogue.labels["total"] >= phq8.CUTOFF, personas.index(_persona(dialogue))))
-    return sessions
+@torch.no_grad()
+def signals_of(model: Ensemble, sessions: Sequence[Session]) -> np.ndarray:
+    return model.signal(GraphBatch.of([session.nodes for session in sessions])).numpy()
 
 
-def _collate(sessions: Sequence[_Session]) -> Batch:
-    labels = torch.tensor([float(session.positive) for session in sessions])
-    return GraphBatch.of([each.nodes for each in sessions]), labels, torch.tensor([each.persona for each in sessions])
+def best_threshold(truth: np.ndarray, signals: np.ndarray, goal: str) -> float:
+    """The middle one of those that do best, which leaves room on both sides."""
+    cuts = np.arange(5, 96) / 100
+    flagged = signals >= cuts[:, None]
+    hits, called, actual = (flagged & truth).sum(1), flagged.sum(1), truth.sum()
+    if goal == "recall":
+        shortfall = _LEAST_PRECISION - hits / called.clip(1)
+        merits = np.where(shortfall > 0, -shortfall, hits)
+    else:
+        merits = hits / (float(goal[1:]) ** 2 * actual + called).clip(1e-9)  # F-beta, less its constant factor.
+    best = cuts[merits == merits.max()]
+    return float(best[len(best) // 2])
+
+
+def mean_embeddings(sessions: Sequence[Session]) -> Tensor:
+    return torch.stack([torch.stack([node.embedding for node in session.nodes]).mean(0) for session in sessions])
+
+
+def fit_baseline(sessions: Sequence[Session]) -> LogisticRegression:
+    """The simple model that PsyGAT is printed beside."""
+    return LogisticRegression(C=30, max_iter=1000).fit(mean_embeddings(sessions), [each.positive for each in sessions])
 
 
 def _fit_member(
     member: PsyGat,
-    sessions: list[_Session],
-    held_out: list[_Session],
-    settings: PsyGatSettings,
+    sessions: Sequence[Session],
+    held_out: Sequence[Session],
+    personas: list[str],
+    settings: Fitting,
     number: int,
     resume_file: Path,
 ) -> None:
-    layers, size, development = installed_layers(), settings.batch_size, _collate(held_out)
+    def collate(group: Sequence[Session]) -> Batch:
+        labels = torch.tensor([float(session.positive) for session in group])
+        persona = torch.tensor([personas.index(each.persona) if each.persona in personas else -1 for each in group])
+        return GraphBatch.of([session.nodes for session in group]), labels, persona
+
+    layers, size, development = installed_layers(), settings.batch_size, collate(held_out)
 
     def batches(epoch: int) -> list[Batch]:
         order = random.Random(f"{settings.seed}-{number}-{epoch}").sample(sessions, len(sessions))
-        return [_collate(order[at : at + size]) for at in range(0, len(order), size)]
+        return [collate(order[at : at + size]) for at in range(0, len(order), size)]
 
     def loss(batch: Batch) -> Tensor:
         graphs, labels, persona = batch
         result = member(graphs, layers.graph(graphs.edges, graphs.sizes))
-        auxiliary = _contrastive(result.session, labels) + nn.functional.cross_entropy(result.persona_logits, persona)
+        named = nn.functional.cross_entropy(result.persona_logits, persona, ignore_index=-1, reduction="none").mean()
+        auxiliary = _contrastive(result.session, labels) + named
         return focal_loss(result.logit, labels, settings.focal_gamma).mean() + _AUXILIARY_WEIGHT * auxiliary
 
     def validate() -> float:
@@ -145,23 +189,6 @@ def _fit_member(
         return metrics.average_precision(development[1].numpy(), logits.cpu().numpy())
 
     fit(member, loss, batches, settings, resume_file, validate=validate)
-
-
-def _threshold(truth: np.ndarray, signals: np.ndarray, goal: str) -> float:
-    def merit(cut: float) -> float:
-        if goal != "recall":
-            return fbeta_score(truth, signals >= cut, beta=float(goal[1:]), zero_division=0)
-        shortfall = max(0, _LEAST_PRECISION - precision_score(truth, signals >= cut, zero_division=0))
-        return -shortfall if shortfall else recall_score(truth, signals >= cut)
-
-    return float(max(np.arange(5, 96) / 100, key=merit))
-
-
-def _baseline(sessions: Sequence[_Session]) -> dict[str, Tensor]:
-    """Logistic regression on mean-pooled embeddings of the same sessions, for `madsa eval psygat` to print beside."""
-    pooled = torch.stack([torch.stack([node.embedding for node in session.nodes]).mean(0) for session in sessions])
-    fitted = LogisticRegression(C=30, max_iter=1000).fit(pooled, [session.positive for session in sessions])
-    return {"baseline.weight": torch.tensor(fitted.coef_[0]), "baseline.bias": torch.tensor(fitted.intercept_)}
 
 
 def _contrastive(sessions: Tensor, labels: Tensor) -> Tensor:

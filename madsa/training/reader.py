@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from datasets import Dataset
 from torch import Tensor, nn
 
 from madsa import phq8
@@ -124,18 +123,15 @@ def _tokenise(example: Example) -> dict[str, Any]:
 
 
 def _batches(examples: Sequence[Example], budget: int, seed: int) -> list[dict[str, Any]]:
-    table = Dataset.from_list([_tokenise(example) for example in examples])
-    ids = list(table["ids"])
+    table = [_tokenise(example) for example in examples]
     batches = []
-    for chosen in similar_length_batches([len(row) for row in ids], budget, seed):
+    for chosen in similar_length_batches([len(row["ids"]) for row in table], budget, seed):
         labels = [examples[index].labels for index in chosen]
         allowed = {
             head: torch.tensor([[name in row.get(head, names) for name in names] for row in labels])
             for head, names in HEADS.items()
         }
-        rows = table[chosen]
+        ids, tags = ([table[index][key] for index in chosen] for key in ("ids", "tags"))
         feelings = torch.tensor([_FEELINGS.get(examples[index].feeling or "", -100) for index in chosen])
-        batches.append(
-            {"ids": pad(rows["ids"]), "tags": pad(rows["tags"], -1), "allowed": allowed, "feelings": feelings}
-        )
+        batches.append({"ids": pad(ids), "tags": pad(tags, -1), "allowed": allowed, "feelings": feelings})
     return batches

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -21,10 +22,17 @@ class Pair:
 def fit_adapter(
     name: str, epochs: Sequence[Sequence[Pair]], held_out: Sequence[Pair], settings: AdapterSettings, resume_file: Path
 ) -> dict[str, Tensor]:
-    """The adapter from the epoch with the least negative log-likelihood on `held_out`."""
     model = adapters.adapted_t5(name, settings.rank)
     if start := settings.start(name):
         adapters.load_adapter(model, start)
+    fit_t5(model, epochs, held_out, settings, resume_file)
+    return adapters.adapter_tensors(model)
+
+
+def fit_t5(
+    model: Any, epochs: Sequence[Sequence[Pair]], held_out: Sequence[Pair], settings: AdapterSettings, resume_file: Path
+) -> None:
+    """It ends as at the epoch with the least negative log-likelihood on `held_out`."""
     if has_fast_bfloat16():
         adapters.freeze_in_bfloat16(model)
 
@@ -46,7 +54,6 @@ def fit_adapter(
         validate=validate,
         bfloat16=has_fast_bfloat16(),
     )
-    return adapters.adapter_tensors(model)
 
 
 def _batches(pairs: Sequence[Pair], budget: int, seed: int) -> list[dict[str, Tensor]]:

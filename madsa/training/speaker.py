@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 
 from madsa.backbone.hub import T5
@@ -37,10 +38,10 @@ def train(job: Job, settings: SpeakerSettings) -> None:
 
     def draw_epoch() -> list[Pair]:
         drawn = [each for each in dialogues if rng.random() < settings.shares.get(each.id.partition("-")[0], 1)]
-        return _pairs(drawn)[: settings.max_examples]
+        return reply_pairs(drawn)[: settings.max_examples]
 
     epochs = [draw_epoch() for _ in range(settings.epochs)]
-    held_out = _pairs(job.library.listener("dev"))[: settings.max_examples]
+    held_out = reply_pairs(job.library.listener("dev"))[: settings.max_examples]
 
     def run(resume_file: Path) -> Trained:
         return fit_adapter("speaker", epochs, held_out, settings, resume_file), _repertoire(written)
@@ -65,16 +66,16 @@ def _listening_openers(dialogues: Sequence[Dialogue]) -> Iterator[Dialogue]:
             yield Dialogue(dialogue.id, (message, reply))
 
 
-def _pairs(dialogues: Sequence[Dialogue]) -> list[Pair]:
-    return [
-        Pair(
-            tokenizer().encode(speaker_prompt(dialogue.turns[:index])).ids,
-            tokenizer().encode(speaker_target(dialogue.turns[index - 1].emotion or "neutral", turn.text)).ids,
-        )
-        for dialogue in dialogues
-        for index, turn in enumerate(dialogue.turns)
-        if turn.speaker == "agent"
-    ]
+def reply_pairs(dialogues: Sequence[Dialogue], with_emotion: bool = True) -> list[Pair]:
+    """A history and a target for each reply to the person."""
+    pairs = []
+    for dialogue in dialogues:
+        for index, (message, reply) in enumerate(pairwise(dialogue.turns), 1):
+            if (message.speaker, reply.speaker) == ("user", "agent"):
+                target = speaker_target(message.emotion or "neutral", reply.text)
+                texts = speaker_prompt(dialogue.turns[:index]), target if with_emotion else target.partition(": ")[2]
+                pairs.append(Pair(*(tokenizer().encode(text).ids for text in texts)))
+    return pairs
 
 
 def _repertoire(dialogues: Sequence[Dialogue]) -> dict[str, object]:

@@ -24,7 +24,7 @@ def released(corpus, **parts):
     ]
 
 
-@settings(max_examples=50, derandomize=True, deadline=None)
+@settings(max_examples=50)
 @given(
     st.lists(st.tuples(st.integers(0, 12), st.integers(0, 24), st.sampled_from([None, "train", "dev", "test"]))),
     st.integers(0, 9),
@@ -89,6 +89,17 @@ def test_lacking_labels_are_refused_by_name(labels, message):
         divide("own.jsonl", [one(n, labels) for n in range(9)], SplitSettings(), 0).require("train")
 
 
-def test_a_huge_file_is_sampled():
-    splits = divide("c", (one(n, {"binary": n % 2}) for n in range(3000)), SplitSettings(100), 0)
-    assert [len(part) for part in (splits.dialogues, splits.test)] == [100, pytest.approx(20, abs=2)]
+def test_a_huge_file_is_sampled_and_keeps_its_rare_class():
+    splits = divide("c", (one(n, {"binary": n < 12}) for n in range(3000)), SplitSettings(100), 0)
+    assert (len(splits.dialogues), sum(map(class_of, splits.dialogues))) == (109, 10)
+    assert splits.require("train", "valid", "test").notes[1].startswith("The budget takes 109")
+
+
+def test_a_word_budget_cuts_only_the_longest_dialogues():
+    def said(*lengths):
+        return tuple(turn for words in lengths for turn in (Turn("agent", "Go on."), Turn("user", "so " * words)))
+
+    dialogues = [Dialogue(str(n), turns, {"binary": 0}) for n, turns in enumerate([said(20), said(30, 30), said(900)])]
+    splits = divide("c", dialogues, SplitSettings(max_words=100), 0)
+    words = {each.id: [len(turn.text.split()) for turn in each.user_turns] for each in splits.dialogues}
+    assert words == {"0": [20], "1": [30, 10], "2": [40]}

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from madsa.cli.arguments.corpus import add_corpus_options, add_licence_options
 from madsa.cli.arguments.shared import command
 from madsa.names import PAPERS
 
@@ -25,7 +26,11 @@ def add(commands: Any) -> None:
     budget = sub.add_mutually_exclusive_group()
     budget.add_argument("--quick", dest="budget", action="store_const", const="quick", help="only check that it runs")
     budget.add_argument("--full", dest="budget", action="store_const", const="full", help="use the paper's settings")
-    sub.add_argument("--seed", type=int, default=0)
+    sub.add_argument("--seed", type=int, default=0, help="for the splits and the training (default: 0)")
     sub.add_argument("--config", type=Path, metavar="FILE", help="YAML settings that differ from the budget's")
-    sub.add_argument("--quote-licensed", action="store_true", help="let the report show a licensed corpus's words")
+    add_licence_options(sub, "quote", "send")
+    llm = sub.add_argument_group("psygat's rows for a language model")
+    llm.add_argument("--endpoint", metavar="URL", help="an OpenAI-compatible API; any key comes from MADSA_API_KEY")
+    llm.add_argument("--model", help="the endpoint's model")
+    add_corpus_options(sub)
     sub.set_defaults(budget="default")
