@@ -1,20 +1,23 @@
 """Printing measured figures."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
-from madsa.evaluation.figure import Figure
+from madsa.evaluation.figure import Figure, number, span
 
 
 def print_figures(figures: Iterable[Figure], as_json: bool = False) -> None:
-    results = list(figures)
     if as_json:
-        print(json.dumps({figure.name: asdict(figure) for figure in results}))
+        print(json.dumps({figure.name: asdict(figure) for figure in figures}))
         return
-    width = max(len(figure.name) for figure in results) + 6
-    print(f"{'figure':<{width}} {'value':>9}  {'95% interval':<13} {'n':>6}  data")
-    for figure in results:
-        value = "undefined" if figure.value is None else f"{figure.value:.3f}"
-        interval = "{:.3f}-{:.3f}".format(*figure.interval) if figure.interval else "-"
-        print(f"{figure.name:<{width}} {value:>9}  {interval:<13} {figure.n:>6}  {figure.data}")
+    rows = [[each.name, number(each.value), span(each.interval), f"{each.n:,}", each.data] for each in figures]
+    print_table([["figure", "value", "95% interval", "n", "data"], *rows])
+
+
+def print_table(rows: Sequence[Sequence[str]], labels: int = 1) -> None:
+    """The first `labels` columns and the last hold words, and the others numbers."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for *cells, last in rows:
+        padded = (f"{cell:{'<' if place < labels else '>'}{widths[place]}}" for place, cell in enumerate(cells))
+        print(*padded, last, sep="  ")

@@ -20,3 +20,11 @@ class Figure:
 
 def figure(name: str, data: str, metric: Callable[..., float | None], *columns: Any) -> Figure:
     return Figure(name, metric(*columns), metrics.interval(metric, *columns), len(columns[0]), data)
+
+
+def number(value: float | None) -> str:
+    return "undefined" if value is None else f"{value:z.3f}"
+
+
+def span(interval: tuple[float, float] | None) -> str:
+    return " to ".join(map(number, interval)) if interval else "-"

@@ -49,16 +49,20 @@ def confusion(panel: Axes, truth: ArrayLike, predicted: ArrayLike, names: Sequen
     panel.set(xlabel="Predicted", ylabel="True")
 
 
-def calibration(panel: Axes, truth: ArrayLike, predicted: ArrayLike, most: float = 1) -> None:
+def calibration(panel: Axes, truth: ArrayLike, predicted: ArrayLike) -> None:
     """The mean true value against the mean prediction, in up to ten bins of about equal size. Ties share a bin."""
     truth, predicted = np.asarray(truth, float), np.asarray(predicted, float)
     count = int(np.clip(len(truth) // _ROWS_A_BIN, 2, _BINS))
     bins = np.searchsorted(np.sort(predicted), predicted) * count // len(truth)
     sizes = np.bincount(bins)
     said, seen = (np.bincount(bins, column)[sizes > 0] / sizes[sizes > 0] for column in (predicted, truth))
+    most = max(1, said.max(), seen.max())
     panel.plot((0, most), (0, most), color="grey", linestyle="--")
     panel.plot(said, seen, "o-", color=TEAL)
-    panel.set(xlabel="Mean prediction in the bin", ylabel="Share that is positive" if most == 1 else "Mean true value")
+    panel.set(
+        xlabel="Mean prediction in the bin",
+        ylabel="Share that is positive" if np.isin(truth, (0, 1)).all() else "Mean true value",
+    )
 
 
 def bland_altman(panel: Axes, truth: ArrayLike, predicted: ArrayLike) -> None:

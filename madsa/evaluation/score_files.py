@@ -1,79 +1,156 @@
-"""Item scores and totals from a dialogue file, `madsa score`'s output, or CSV."""
+"""Item scores, totals, classes and probabilities, as columns of numbers. A blank is NaN."""
 
-import json
 import math
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from madsa import phq8
-from madsa.corpora.files import read_dialogue_file
-from madsa.corpora.tables import read_table
-from madsa.errors import InputError
+import numpy as np
 
-_BLANK = (None, "", "na", "n/a", "nan", "none", "null", "-")
+from madsa import phq8
+from madsa.corpora.label_tables import BLANK
+from madsa.corpora.splits import BDI_CUTOFF
+from madsa.corpora.tables import number
+from madsa.errors import InputError
+from madsa.evaluation.matching import Ids, named
+from madsa.evaluation.records import Placed, Record, gold_records, keyed, read_rows, records
+
+_MOST = dict.fromkeys(phq8.ITEMS, 3) | {"total": 24, "bdi": 63, "probability": 1}
+_WORDS = {
+    "binary": dict.fromkeys(("false", "no", "negative", "control", "not depressed", "non depressed"), 0)
+    | dict.fromkeys(("true", "yes", "positive", "depressed"), 1),
+    "band": {"minimal": 0} | {band: place for place, band in enumerate(phq8.BANDS)},
+}
+_COLUMNS = (*_MOST, *_WORDS)
+_KNOWN = {*_COLUMNS, "id", "split", "task", "items", ""}
 
 
 @dataclass(frozen=True)
-class Scored:
-    items: Mapping[str, float | None]
-    total: float | None
-    evidence: Mapping[str, str]
+class Scale:
+    name: str
+    column: str
+    cutoff: int
 
 
-def read_scores(path: Path, field: str = "score") -> dict[str, Scored]:
-    """By id. `field` chooses between a report's scores and its estimates; the other forms have one value an item."""
-    table: dict[str, Scored] = {}
-    for line, row in _rows(path):
-        try:
-            name = str(row.get("id", "")).strip()
-            if not name or name in table:
-                raise InputError(f"the id {name!r} comes twice" if name else "has no id")
-            table[name] = _scored(row, field)
-        except InputError as error:
-            raise InputError(f"{path}, line {line}: {error}") from None
-        except (AttributeError, KeyError, TypeError):
-            raise InputError(f"{path}, line {line}: neither a labelled dialogue nor a report") from None
-    if not any(value is not None for row in table.values() for value in (*row.items.values(), row.total)):
-        raise InputError(f"{path}: holds no {field}s; expected {', '.join(phq8.ITEMS)} or total")
-    return table
+PHQ8, BDI = Scale("PHQ-8", "total", phq8.CUTOFF), Scale("BDI-II", "bdi", BDI_CUTOFF)
 
 
-def _rows(path: Path) -> Iterator[tuple[int, Any]]:
-    if path.suffix.lower() in (".csv", ".tsv"):
-        yield from read_table(path, ["id"])
-    elif path.suffix.lower() == ".parquet":
-        yield from enumerate((dialogue.to_dict() for dialogue in read_dialogue_file(path)), 1)
-    else:
-        with path.open("rb") as lines:
-            for number, line in enumerate(lines, 1):
-                try:
-                    yield from [(number, json.loads(line))] if line.strip() else ()
-                except (ValueError, RecursionError):
-                    raise InputError(
-                        f"{path}, line {number}: not JSON Lines in UTF-8; a table must end in .csv"
-                    ) from None
+@dataclass(frozen=True)
+class Scores:
+    ids: Ids
+    values: np.ndarray  # (rows, columns)
+    settled: np.ndarray  # (rows, items): 1 where a synthetic dialogue's words settle the item. NaN if it is not one.
+    scale: Scale
+    field: str | None  # Which of a report's values were read, if the rows are reports.
+    notes: list[str]
+
+    def __getitem__(self, column: str) -> np.ndarray:
+        """`total` is on the file's own scale."""
+        return self.values[:, _COLUMNS.index(self.scale.column if column == "total" else column)]
+
+    @property
+    def items(self) -> np.ndarray:
+        return self.values[:, : len(phq8.ITEMS)]
+
+    def has(self, column: str) -> bool:
+        return bool(np.isfinite(self[column]).any())
+
+    def contents(self) -> str:
+        return ", ".join(
+            name for name, column in zip(_COLUMNS, self.values.T, strict=True) if np.isfinite(column).any()
+        )
+
+    def take(self, rows: np.ndarray) -> "Scores":
+        return replace(self, values=self.values[rows], settled=self.settled[rows])
 
 
-def _scored(row: Mapping[str, Any], field: str) -> Scored:
-    row = row.get("labels") or row
-    given, total = row.get("items") or row, row.get("total")
-    if "possible_range" in row:  # A report.
-        given, total = {key: item[field] for key, item in given.items()}, row["total" if field == "score" else field]
-    items = {item: _number(given.get(item), item, 3) for item in phq8.ITEMS}
-    total = _number(total, "total", 24)
-    if total is None and None not in items.values():
-        total = sum(value or 0 for value in items.values())
-    return Scored(items, total, row.get("evidence") or {})
+def read_gold(path: Path) -> Scores:
+    return _Reader("score", PHQ8, clip=False).read(path, gold_records(path))
 
 
-def _number(value: Any, name: str, most: int) -> float | None:
-    value = value.lower().replace(",", ".") if isinstance(value, str) else value
-    try:
-        number = None if value in _BLANK else float(value)
-    except ValueError:
-        number = math.nan
-    if number is not None and not 0 <= number <= most:
-        raise InputError(f"{name} must be a number from 0 to {most}, or blank")
-    return number
+def read_predictions(path: Path, field: str = "score", scale: Scale = PHQ8, clip: bool = False) -> Scores:
+    """`field` chooses among a report's values. `scale` is the one to use if the file has totals on both."""
+    return _Reader(field, scale, clip).read(path, records(path))
+
+
+class _Reader:
+    def __init__(self, field: str, scale: Scale, clip: bool) -> None:
+        self._field, self._scale, self._clip = field, scale, clip
+        self._are_reports, self._unread, self._clipped = set[bool](), set[str](), dict[str, None]()
+
+    def read(self, path: Path, placed: Placed) -> Scores:
+        ids, rows = read_rows(path, placed, self._row)
+        values, settled = np.split(np.array(rows).reshape(-1, len(_COLUMNS) + len(phq8.ITEMS)), [len(_COLUMNS)], 1)
+        field = self._field if True in self._are_reports else None
+        if field not in (None, "score") and False in self._are_reports:
+            raise InputError(f"{path}: only some rows are reports, so --field {field} would mix it with scores")
+        if np.isnan(values).all():
+            other = "; for the model's estimates, add --field estimate" * (field == "score")
+            expected = f"{', '.join(_COLUMNS[:-1])} or {_COLUMNS[-1]}"
+            raise InputError(f"{path}: holds no {field}s{other}" if field else f"{path}: holds none of {expected}")
+
+        total, bdi = (values[:, _COLUMNS.index(scale.column)] for scale in (PHQ8, BDI))
+        sums = values[:, : len(phq8.ITEMS)].sum(1).round(9)  # Decimals that add up to 10 must not fall just short.
+        np.copyto(total, sums, where=np.isnan(total))
+        scale = BDI if np.isfinite(bdi).any() and (self._scale == BDI or np.isnan(total).all()) else PHQ8
+        listed = {"columns not read": sorted(self._unread), "clipped to the scale": list(self._clipped)}
+        notes = [f"{path}: {what} ({len(names):,}): {named(names)}" for what, names in listed.items() if names]
+        return Scores(ids, values, settled, scale, field, notes)
+
+    def _row(self, record: Record) -> Iterator[tuple[str, list[float]]]:
+        is_dialogue = "labels" in record or "turns" in record
+        given = keyed(record.get("labels") or {}) if is_dialogue else dict(record)
+        items = given.get("items") or {}
+        if isinstance(items, list) and len(items) == len(phq8.ITEMS):
+            items = dict(zip(phq8.ITEMS, items, strict=True))
+        if not isinstance(items, dict):
+            raise InputError("items must be an object with the item keys, or a list of all eight")
+        given |= keyed(items)
+        is_report = "estimate" in given or any(isinstance(value, dict) for value in items.values())
+        self._are_reports.add(is_report)
+        if is_report:
+            given = self._chosen(given)
+        elif not is_dialogue:
+            self._unread |= given.keys() - _KNOWN
+        if "binary_from_total" in given:  # A corpus's reader may have corrected `binary`.
+            given["binary"] = given.get("binary_released")
+
+        row = [self._value(given[key], key, record) if key in given else math.nan for key in _COLUMNS]
+        if isinstance(evidence := given.get("evidence"), dict):
+            yield "", row + [evidence.get(item) == "frequency" for item in phq8.ITEMS]
+        else:
+            yield "", row + [math.nan] * len(phq8.ITEMS)
+
+    def _chosen(self, report: Record) -> dict[str, Any]:
+        """One field of a report, and nothing of the others."""
+        if self._field == "signal":
+            return {"probability": report.get("signal")}
+        items = {item: report.get(item) for item in phq8.ITEMS}
+        fields = {item: keyed(value) if isinstance(value, dict) else {"score": value} for item, value in items.items()}
+        total = report.get("total" if self._field == "score" else "estimate")
+        own = {key: report.get(key) for key in ("binary", "probability")}
+        return {item: values.get(self._field) for item, values in fields.items()} | {"total": total} | own
+
+    def _value(self, cell: object, key: str, record: Record) -> float:
+        value = math.nan if cell is None else _parsed(str(cell), key)
+        if value is None or (key in _MOST and (value < 0 or value > _MOST[key])):
+            if value is None or not self._clip:
+                wanted = {"binary": "0 or 1", "band": f"one of {', '.join(phq8.BANDS)}"}.get(key)
+                raise InputError(f"{key} must be {wanted or f'a number from 0 to {_MOST[key]}'}, or blank")
+            self._clipped[str(record["id"])] = None
+            return min(max(value, 0), _MOST[key])
+        return value
+
+
+@lru_cache(maxsize=4096)
+def _parsed(cell: str, key: str) -> float | None:
+    """None if the column cannot hold it. The band `none` is not a blank."""
+    text = cell.strip().lower()
+    if key in _WORDS and (words := " ".join(text.replace("_", " ").replace("-", " ").split())) in _WORDS[key]:
+        return _WORDS[key][words]
+    if text in BLANK:
+        return math.nan
+    value = number(text)
+    return value if key in _MOST or (key == "binary" and value in (0, 1)) else None

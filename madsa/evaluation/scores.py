@@ -1,49 +1,197 @@
-"""Predicted item scores and totals against the true ones."""
+"""Anyone's item scores, totals, classes and probabilities against the true ones."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
 from madsa import phq8
 from madsa.errors import InputError
-from madsa.evaluation import metrics
-from madsa.evaluation.figure import Figure, figure
-from madsa.evaluation.score_files import Scored
+from madsa.evaluation import measures
+from madsa.evaluation.bootstrap import DRAWS
+from madsa.evaluation.judging import Baseline, Evaluation, Judged, Paired, judge, trivial
+from madsa.evaluation.matching import Selection, left_out_notes, match, named
+from madsa.evaluation.score_files import PHQ8, Scores
 
-_NAMED = 5
+_BANDS = [band.replace(" ", "_") for band in phq8.BANDS]
+_ROUNDING = "half up"
 
 
 @dataclass(frozen=True)
-class Agreement:
-    items: list[Figure]  # Each item's QWK.
-    mean_qwk: float | None  # Over the items whose QWK is defined.
-    totals: list[Figure]
-    unpredicted: int  # True item scores that have no prediction.
+class Choices:
+    selection: Selection = Selection()
+    evidenced: bool = False  # Count only the items whose score the words settle.
+    binary: str | None = None  # The true class is the "released" column, or comes from the "total".
+    draws: int = DRAWS
 
 
-def agreement(gold: Mapping[str, Scored], predicted: Mapping[str, Scored], evidenced: bool = False) -> Agreement:
-    """Values are rounded half up for QWK. With `evidenced`, only items whose score the words settle are counted."""
-    for problem, ids in (("no prediction", gold.keys() - predicted), ("no true scores", predicted.keys() - gold)):
-        if ids:
-            named = ", ".join(map(repr, sorted(ids)[:_NAMED])) + (", ..." if len(ids) > _NAMED else "")
-            raise InputError(f"{len(ids)} of the ids have {problem}: {named}")
-    if evidenced and not all(row.evidence for row in gold.values()):
-        raise InputError("--evidenced needs labels.evidence, as `madsa synth` writes it")
-    items, unpredicted = [], 0
-    for item in phq8.ITEMS:
-        counted = [name for name, row in gold.items() if not evidenced or row.evidence.get(item) == "frequency"]
-        pairs = [(gold[name].items[item], predicted[name].items[item]) for name in counted]
-        unpredicted += sum(truth is not None and guess is None for truth, guess in pairs)
-        items.append(figure(item, "QWK", metrics.qwk, *np.floor(_complete(pairs) + 0.5)))
-    truth, guess = _complete([(row.total, predicted[name].total) for name, row in gold.items()])
-    measures = {"mae": metrics.mae, "pearson": metrics.pearson, "icc": metrics.icc}
-    totals = [figure(name, "totals", metric, truth, guess) for name, metric in measures.items()]
-    totals.append(figure("identical", "totals", metrics.share, np.floor(truth + 0.5) == np.floor(guess + 0.5)))
-    return Agreement(
-        items, metrics.share([each.value for each in items if each.value is not None]), totals, unpredicted
+def evaluate_scores(gold: Scores, systems: Sequence[Scores], choices: Choices) -> Evaluation:
+    """With two systems, each figure counts the rows that both predict."""
+    matched = match(gold.ids, [system.ids for system in systems], choices.selection)
+    gold, *systems = (each.take(rows) for each, rows in zip((gold, *systems), matched.rows, strict=True))
+    true_class, true_rule = _true_class(gold, choices.binary)
+    said_classes, said_rules = zip(*map(_predicted_class, systems), strict=True)
+    ranked_by = ["probability" if system.has("probability") else "total" for system in systems]
+
+    columns = {
+        "items": Paired(_true_items(gold, choices.evidenced), [measures.half_up(system.items) for system in systems]),
+        "totals": Paired(gold["total"], [_total(system, gold) for system in systems]),
+        "classes": Paired(true_class, said_classes),
+        "order": Paired(true_class, [system[name] for system, name in zip(systems, ranked_by, strict=True)]),
+        "probabilities": Paired(true_class, [system["probability"] for system in systems]),
+    }
+    if any(each.has("band") and not each.has("total") for each in (gold, *systems)):
+        columns["bands"] = Paired(_band(gold), [_band(system) for system in systems])
+    rows = {kind: pair.complete() for kind, pair in columns.items()}
+    figures = list(_figures(rows, choices.draws))
+    if not any(figure.n for figure in figures):
+        held = "; ".join(f"{each.ids.path} has {each.contents() or 'nothing'}" for each in (gold, *systems))
+        raise InputError(f"nothing to compare for the ids that match: {held}")
+
+    left_out = matched.left_out | _gaps(columns, rows, matched.names, choices.evidenced)
+    qwk = {figure.name: figure.value for figure in figures if figure.data == "QWK"}
+    qwk["mean"] = qwk.pop("mean_qwk")
+    items = columns["items"]
+    facts = {
+        "qwk": qwk,
+        "field": systems[0].field or "given",
+        "rounding": _ROUNDING,
+        "scale": gold.scale.name,
+        "true_class": true_rule,
+        "predicted_class": said_rules[0],
+        "undefined": sum(qwk[item] is None for item in phq8.ITEMS),
+        "unpredicted": int((~np.isnan(items.truth) & np.isnan(items.systems[0])).sum()),
+        "left_out": left_out,
+    }
+
+    notes = [matched.note, *gold.notes]
+    for system, rule, order in zip(systems, said_rules, ranked_by, strict=True):
+        used = [f"Field: {system.field}" if system.field else "Field: the values as given"]
+        if system.scale != gold.scale and system.has("total") and gold.has("total"):
+            used.append(f"Totals are not compared: the {gold.scale.name}'s go in a column called {gold.scale.column}")
+        used += [f"Predicted class: {rule}"] * bool(len(rows["classes"].truth))
+        used += [f"AUC from: {order}"] * bool(len(rows["order"].truth))
+        notes += [f"{system.ids.path}: {'. '.join(used)}.", *system.notes]
+    notes += [f"True class: {true_rule}.{_disagreement(gold, matched.names)}"] * bool(len(rows["classes"].truth))
+    notes.append(f"Rounding: {_ROUNDING}, for QWK, identical totals and bands only. Scale: {gold.scale.name}.")
+    if len(rows["items"].truth):
+        notes.append(f"Undefined items, left out of the mean QWK: {facts['undefined']}.")
+        notes += ["Only the items that the words settle are counted."] * choices.evidenced
+    return Evaluation(figures, notes + left_out_notes(left_out), facts, rows)
+
+
+def _figures(rows: Mapping[str, Paired], draws: int) -> Iterator[Judged]:
+    """A baseline gives one answer to every row: the one that suits the true values best."""
+    items, kappas = rows["items"], partial(measures.kappas, names=phq8.ITEMS)
+    commonest = np.array([[_commonest(column) for column in items.truth.T]])
+    baselines = trivial("the commonest score", kappas, items.truth, commonest)
+    *each_item, mean = judge("QWK", kappas, items, baselines, draws)
+    yield from (replace(figure, n=int(n)) for figure, n in zip(each_item, np.isfinite(items.truth).sum(0), strict=True))
+    yield replace(mean, name="mean_qwk")
+
+    totals = rows["totals"]
+    average, middle = (find(totals.truth) if len(totals.truth) else 0 for find in (np.mean, np.median))
+    baselines = trivial("the mean total", measures.agreement, totals.truth, average)
+    for name, rule, total in (("mae", "median", middle), ("identical", "commonest", _commonest(totals.truth))):
+        baselines[name] = trivial(f"the {rule} total", measures.agreement, totals.truth, total)[name]
+    yield from judge("totals", measures.agreement, totals, baselines, draws)
+
+    for kind, gather in (("classes", measures.detection), ("bands", _band_classes)):
+        if kind in rows:
+            baselines = trivial("the commonest class", gather, rows[kind].truth, _commonest(rows[kind].truth))
+            yield from judge(kind, gather, rows[kind], baselines, draws)
+
+    # The paired test swaps the systems' values, so they must be on one scale. Ranks leave the AUC as it is.
+    order = Paired(rows["order"].truth, [_ranks(system) for system in rows["order"].systems])
+    yield from judge("classes", measures.separation, order, {"auc": Baseline("chance", 0.5)}, draws)
+    chances = rows["probabilities"]
+    baselines = trivial(
+        "the share of positives", _brier, chances.truth, chances.truth.sum() / (len(chances.truth) or 1)
     )
+    yield from judge("probabilities", _brier, chances, baselines, draws)
 
 
-def _complete(pairs: list[tuple[float | None, float | None]]) -> np.ndarray:
-    return np.array([pair for pair in pairs if None not in pair], float).reshape(-1, 2).T
+def _true_items(gold: Scores, evidenced: bool) -> np.ndarray:
+    if evidenced and np.isnan(gold.settled).any():
+        raise InputError(f"{gold.ids.path}: --evidenced needs labels.evidence, as `madsa synth` writes it")
+    return measures.half_up(np.where(gold.settled, gold.items, np.nan) if evidenced else gold.items)
+
+
+def _true_class(gold: Scores, choice: str | None) -> tuple[np.ndarray, str]:
+    """Unless chosen, from the total wherever that covers every row that has a released class."""
+    released, from_total = gold["binary"], _from(gold["total"], gold.scale.cutoff)
+    if choice and not gold.has("binary" if choice == "released" else "total"):
+        raise InputError(f"{gold.ids.path}: --binary {choice} needs that column, for the ids that match")
+    if choice == "released" or (choice is None and (np.isfinite(released) & np.isnan(from_total)).any()):
+        return released, "the released binary column"
+    return (from_total, f"total >= {gold.scale.cutoff}") if gold.has("total") else _class_of_band(gold)
+
+
+def _disagreement(gold: Scores, names: np.ndarray) -> str:
+    differing = names[abs(gold["binary"] - _from(gold["total"], gold.scale.cutoff)) == 1].tolist()
+    choose = "The released binary column and the total disagree, and --binary chooses between them"
+    return f" {choose} ({len(differing):,}): {named(differing)}" if differing else ""
+
+
+def _predicted_class(system: Scores) -> tuple[np.ndarray, str]:
+    """By one rule for the whole file."""
+    if system.has("binary"):
+        return system["binary"], "as given"
+    if system.has("total"):
+        return _from(system["total"], system.scale.cutoff), f"total >= {system.scale.cutoff}, unrounded"
+    if system.has("band"):
+        return _class_of_band(system)
+    return _from(system["probability"], 0.5), "probability >= 0.5"
+
+
+def _class_of_band(scores: Scores) -> tuple[np.ndarray, str]:
+    lowest = phq8.band(phq8.CUTOFF)
+    return _from(scores["band"], phq8.BANDS.index(lowest)), f"a band from {lowest} up"
+
+
+def _total(system: Scores, gold: Scores) -> np.ndarray:
+    return np.where(system.scale == gold.scale, system["total"], np.nan)
+
+
+def _gaps(
+    columns: Mapping[str, Paired], rows: Mapping[str, Paired], names: np.ndarray, evidenced: bool
+) -> dict[str, list[str]]:
+    """The ids with a blank on either side, for each kind of value that is compared."""
+    gaps = {}
+    for kind, pair in columns.items():
+        truth, said = (values.reshape(len(names), -1) for values in (pair.truth, sum(pair.systems)))
+        untrue = np.isnan(truth) & np.isfinite(truth).any(0) & (not evidenced or kind != "items")
+        for side, blank in (("true", untrue), ("predicted", np.isfinite(truth) & np.isnan(said))):
+            if len(rows[kind].truth) and (ids := names[blank.any(1)].tolist()):
+                gaps[f"blank {side} {'values for AUC' if kind == 'order' else kind}"] = ids
+    return gaps
+
+
+def _from(values: np.ndarray, cutoff: float) -> np.ndarray:
+    return np.where(np.isnan(values), np.nan, values >= cutoff)
+
+
+def _band(scores: Scores) -> np.ndarray:
+    if scores.has("band") or scores.scale != PHQ8:
+        return scores["band"]
+    totals = measures.half_up(scores["total"])
+    return np.array([np.nan if np.isnan(total) else phq8.BANDS.index(phq8.band(int(total))) for total in totals])
+
+
+def _band_classes(truth: np.ndarray, predicted: np.ndarray) -> measures.Measure:
+    measure = measures.classes(truth, predicted, _BANDS)
+    return lambda counts: {f"band_{name}": each for name, each in measure(counts).items() if "recall" not in name}
+
+
+def _brier(truth: np.ndarray, chances: np.ndarray) -> measures.Measure:
+    return measures.means({"brier": (chances - truth) ** 2})
+
+
+def _commonest(values: np.ndarray) -> float:
+    return np.bincount(measures.half_up(values[np.isfinite(values)]).astype(int), minlength=1).argmax()
+
+
+def _ranks(values: np.ndarray) -> np.ndarray:
+    _, kind, counts = np.unique(values, return_inverse=True, return_counts=True)
+    return (counts.cumsum() - counts / 2)[kind]

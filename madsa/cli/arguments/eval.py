@@ -18,25 +18,45 @@ _FIGURES = {
 
 
 def add(commands: Any) -> None:
-    evaluate = command(commands, "eval", "measure the models on held-out text", "weights", "data", "json")
+    summary = "score anyone's predictions, or measure madsa's models on held-out text"
+    evaluate = command(commands, "eval", summary, "weights", "data", "json")
     evaluate.add_argument(
         "figures",
-        choices=(*_FIGURES, "interviews", "replies", "scores"),
+        choices=("scores", "replies", "rankings", "interviews", *_FIGURES),
         metavar="FIGURES",
-        help="; ".join(f"{name}: {job}" for name, job in _FIGURES.items())
-        + "; or interviews, replies or scores, below",
+        help="scores, replies, rankings or interviews, below; "
+        + "; ".join(f"{name}: {job}" for name, job in _FIGURES.items()),
     )
-    evaluate.add_argument("--split", choices=("test", "dev"), default="test", help="(default: %(default)s)")
-    interviews = evaluate.add_argument_group("interviews")
-    interviews.add_argument("-n", type=int, default=200, help="how many simulated people (default: %(default)s)")
-    add_parts(interviews)
+    evaluate.add_argument(
+        "--split", choices=("train", "dev", "test"), help="(default: all of --gold, and test for madsa's models)"
+    )
+    files = evaluate.add_argument_group("scores, replies and rankings")
+    files.add_argument("--versus", type=Path, metavar="FILE", help="a second system's file, for a paired test")
+    files.add_argument("--html", type=Path, metavar="FILE", help="also write a self-contained report")
+    files.add_argument("--draws", type=int, metavar="N", help="resamples for each interval and test (default: 1000)")
+    matched = evaluate.add_argument_group("scores and rankings")
+    matched.add_argument("--gold", type=Path, metavar="PATH", help="a corpus, its label file, a dialogue file or CSV")
+    matched.add_argument("--pred", type=Path, metavar="FILE", help="CSV or JSON Lines, such as `score --json` output")
+    matched.add_argument("--task", type=str.lower, help="one task of AVEC 2014 or ANDROIDS")
+    matched.add_argument("--partial", action="store_true", help="score the ids that both have, and name the others")
+    scores = evaluate.add_argument_group("scores")
+    scores.add_argument(
+        "--field", choices=("score", "estimate", "signal"), default="score", help="of `score` output (default: score)"
+    )
+    scores.add_argument(
+        "--binary",
+        choices=("total", "released"),
+        help="the true class: a total of 10 or more, or the corpus's own column (default: total, where there is one)",
+    )
+    scores.add_argument("--clip", action="store_true", help="move predictions outside the scale to its ends")
+    scores.add_argument("--evidenced", action="store_true", help="count only the items that the words settle")
+    rankings = evaluate.add_argument_group("rankings")
+    rankings.add_argument("-k", type=int, nargs="+", default=[1, 3, 5], help="depths for Hit@K (default: 1 3 5)")
     replies = evaluate.add_argument_group("replies")
     replies.add_argument("--refs", type=Path, metavar="FILE", help="reference replies for BLEU, one a line")
     replies.add_argument("--hyps", type=Path, metavar="FILE", help="the replies to score against them")
     replies.add_argument("--sheet", type=Path, metavar="FILE", help="write the agent's replies to ESConv, to be rated")
     replies.add_argument("--rated", type=Path, metavar="FILE", help="read a rated sheet back")
-    scores = evaluate.add_argument_group("scores")
-    scores.add_argument("--gold", type=Path, metavar="FILE", help="a dialogue file, `score` output, or CSV")
-    scores.add_argument("--pred", type=Path, metavar="FILE", help="predictions, in any of those forms")
-    scores.add_argument("--field", choices=("score", "estimate"), default="score", help="of `score` output in --pred")
-    scores.add_argument("--evidenced", action="store_true", help="count only the items that the words settle")
+    interviews = evaluate.add_argument_group("interviews")
+    interviews.add_argument("-n", type=int, default=200, help="how many simulated people (default: %(default)s)")
+    add_parts(interviews)

@@ -1,0 +1,72 @@
+import json
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from madsa import InputError, phq8
+from madsa.evaluation import records
+from madsa.evaluation.score_files import read_gold, read_predictions
+
+ITEM = st.none() | st.integers(0, 300).map(lambda hundredths: hundredths / 100)
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=3),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(["sleep", "score", "items"]), inner),
+    max_leaves=4,
+)
+KEYS = st.sampled_from("labels items total estimate sleep binary band evidence split turns".split())
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("scores")
+
+
+@given(st.lists(st.lists(ITEM, min_size=8, max_size=8).filter(any), min_size=1, max_size=3))
+def test_every_form_of_a_file_gives_the_same_values(folder, table):
+    rows = [dict(zip(phq8.ITEMS, row, strict=True)) for row in table]
+
+    def lines(record):
+        return "\n".join(json.dumps({"id": number} | record(row)) for number, row in enumerate(rows))
+
+    cells = [[number, *("NA" if each is None else each for each in row)] for number, row in enumerate(table)]
+    plain = "\n".join(",".join(map(str, row)) for row in [["id", *phq8.ITEMS], *cells])
+    forms = {
+        "plain.csv": plain,
+        "european.csv": "Run 4\r\n" + plain.upper().replace(",", ";").replace(".", ","),
+        "flat.jsonl": lines(lambda row: row),
+        "listed.jsonl": lines(lambda row: {"items": list(row.values())}),
+        "dialogues.jsonl": lines(lambda row: {"turns": [], "labels": {"items": row}}),
+        "reports.json": lines(lambda row: {"items": {item: {"score": each} for item, each in row.items()}}),
+        "array.json": json.dumps([{"id": number} | row for number, row in enumerate(rows)], indent=1),
+    }
+    for name, text in forms.items():
+        (folder / name).write_text(text)
+        scores = read_predictions(folder / name)
+        np.testing.assert_array_equal(scores.items, np.array(table, float))
+        np.testing.assert_allclose(scores["total"], np.array(table, float).sum(1))
+
+
+@given(st.dictionaries(KEYS, JSON, max_size=4), st.sampled_from(["score", "estimate", "signal"]))
+def test_any_record_is_read_within_the_scale_or_refused(folder, record, field):
+    (folder / "any.jsonl").write_text(json.dumps({"id": 1} | record))
+    try:
+        scores = read_predictions(folder / "any.jsonl", field)
+    except InputError as error:
+        assert str(error).startswith(str(folder / "any.jsonl"))
+    else:
+        assert not ((scores.items < 0) | (scores.items > 3)).any() and not scores["total"][0] > 24
+
+
+def test_decimals_that_add_up_to_the_cutoff_reach_it(tmp_path):
+    items = [0.3, 1.4, 2.3, 0.3, 2.3, 0.3, 2.8, 0.3]
+    (tmp_path / "a.jsonl").write_text(json.dumps({"id": 1, "items": items}))
+    assert read_predictions(tmp_path / "a.jsonl")["total"][0] == 10
+
+
+def test_too_many_rows_are_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(records, "MAX_ROWS", 2)
+    (tmp_path / "a.csv").write_text("id,total\na,1\nb,2\nc,3\n")
+    with pytest.raises(InputError, match="over the limit of 2 rows"):
+        read_gold(tmp_path / "a.csv")
