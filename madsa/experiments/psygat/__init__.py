@@ -152,7 +152,7 @@ def _notes(settings: Settings, added: int) -> list[str]:
         f"Tables 1 and 2 train on all of the data and {added:,} added interviews from {origin}. The paper adds about "
         "1,000 for each corpus, written by an LLM."
         if added
-        else "No interviews are added, so there is no Figure 5. Synthetic ones go only with data that has PHQ-8 totals.",
+        else "No interviews are added, so there is no Figure 5. Synthetic ones go only with PHQ-8 totals.",
         "The persona is a manner of talking that the model infers. The paper gives each session one of four personas "
         "that describe symptom severity, which can reveal the label.",
         "PEUs come from madsa's tagger, which is trained on model-labelled text"
