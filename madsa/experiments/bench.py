@@ -1,4 +1,4 @@
-"""A whole turn against one bare `transformers` reply on the same last seven turns, in one run."""
+"""A whole turn against one bare `transformers` reply on the same last seven turns, and a late turn against an early."""
 
 import sys
 import time
@@ -8,33 +8,37 @@ from itertools import cycle
 from pathlib import Path
 from statistics import mean, median
 
-import psutil
-import torch
 import yaml
 
 import madsa
 from madsa.agent import script
-from madsa.agent.screener import Screener
+from madsa.agent.chat import Chat
 from madsa.backbone.hub import T5
 from madsa.backbone.text import HISTORY_TURNS, tokenizer
+from madsa.experiments.bench_baseline import Baseline
 
-_PEOPLE = yaml.safe_load(Path(__file__).with_name("bench_conversations.yaml").read_text(encoding="utf-8"))
-_BASELINE_TOKENS = 20
+PEOPLE = yaml.safe_load(Path(__file__).with_name("bench_conversations.yaml").read_text(encoding="utf-8"))
+_EARLY, _LATE = 10, 200
 
 
 @dataclass(frozen=True)
-class Benchmark:
-    generated_speedup: float
-    mean_speedup: float
+class Turns:
+    generated_speedup: float  # Of the medians, over the turns with a generated reply.
+    mean_speedup: float  # Of the means, over whole check-ins.
     generated_ms: float
+    scripted_ms: float
     baseline_ms: float
     generated_turns: int
     turns: int
-    reply_tokens: float
-    peak_memory_gb: float
-    graph_share: float
-    answers_speedup: float
-    answers_per_second: float
+    reply_tokens: float  # The mean, of generated replies.
+
+
+@dataclass(frozen=True)
+class LateTurns:
+    """A message's time from turn 200 on, over the same message's from turn 10 on. Each is the median."""
+
+    generated_ratio: float
+    scripted_ratio: float
 
 
 @dataclass(frozen=True)
@@ -45,46 +49,51 @@ class _Timing:
     generated: bool
 
 
-def benchmark(weights: Path | None, rounds: int) -> Benchmark:
-    screener = madsa.load(weights)
-    # An untimed pass warms up, and gives the memory of the chat before the baseline is loaded beside it.
-    for talk in _PEOPLE["talk"]:
-        list(_converse(screener, talk))
-    memory = _peak_memory()
-    from madsa.experiments import bench_batches  # Only now, since its imports are no part of a chat.
-
-    baseline = _Baseline()
-    baseline.time("Hello")
-
+def turns(weights: Path | None = None, rounds: int = 1) -> Turns:
+    screener, baseline = madsa.load(weights), Baseline(T5.folder())
+    list(_converse(screener.chat(), PEOPLE["talk"][0]))  # Both warm up.
+    baseline.reply("Hello")
     ours: list[_Timing] = []
     theirs: list[float] = []
-    for number, talk in enumerate(_PEOPLE["talk"] * rounds, 1):
-        print(f"conversation {number} of {len(_PEOPLE['talk']) * rounds}", file=sys.stderr)
-        timings = list(_converse(screener, talk))
+    for number, talk in enumerate(PEOPLE["talk"] * rounds, 1):
+        print(f"conversation {number} of {len(PEOPLE['talk']) * rounds}", file=sys.stderr)
+        timings = list(_converse(screener.chat(), talk))
         ours += timings
-        theirs += [baseline.time(timing.history) for timing in timings]
+        for timing in timings:
+            start = time.perf_counter()
+            baseline.reply(timing.history)
+            theirs.append(time.perf_counter() - start)
 
     generated = [(timing, seconds) for timing, seconds in zip(ours, theirs, strict=True) if timing.generated]
     our_median, their_median = median(t.seconds for t, _ in generated), median(seconds for _, seconds in generated)
     whole_replies = [timing.reply for timing, _ in generated if "\n" not in timing.reply]
-    our_rate, their_rate = bench_batches.answers_per_second(screener)
-    return Benchmark(
+    return Turns(
         generated_speedup=their_median / our_median,
         mean_speedup=mean(theirs) / mean(timing.seconds for timing in ours),
         generated_ms=1000 * our_median,
+        scripted_ms=1000 * median(timing.seconds for timing in ours if not timing.generated),
         baseline_ms=1000 * their_median,
         generated_turns=len(generated),
         turns=len(ours),
         reply_tokens=mean(len(tokenizer().encode(reply).ids) for reply in whole_replies),
-        peak_memory_gb=memory / 1e9,
-        graph_share=bench_batches.late_graph_seconds(screener, sum(_PEOPLE["talk"], [])) / our_median,
-        answers_speedup=our_rate / their_rate,
-        answers_per_second=our_rate,
     )
 
 
-def _converse(screener: Screener, talk: Sequence[str]) -> Iterator[_Timing]:
-    chat, answers = screener.chat(), cycle(_PEOPLE["answers"])
+def late_turns(weights: Path | None = None) -> LateTurns:
+    """Two chats of different ages are sent the same messages in turn."""
+    screener, talk = madsa.load(weights), [message for talk in PEOPLE["talk"][:2] for message in talk]
+    chats = [screener.chat(), screener.chat()]
+    for chat, turn in zip(chats, (_EARLY, _LATE), strict=True):
+        for _ in range(turn - 1):
+            chat.send(PEOPLE["filler"])
+    ratios: dict[bool, list[float]] = {True: [], False: []}
+    for early, late in zip(*(_converse(chat, talk) for chat in chats), strict=True):
+        ratios[late.generated].append(late.seconds / early.seconds)
+    return LateTurns(median(ratios[True]), median(ratios[False]))
+
+
+def _converse(chat: Chat, talk: Sequence[str]) -> Iterator[_Timing]:
+    answers = cycle(PEOPLE["answers"])
 
     def send(message: str) -> _Timing:
         history = [*(turn.text for turn in chat.dialogue.turns), message][-HISTORY_TURNS:]
@@ -96,26 +105,3 @@ def _converse(screener: Screener, talk: Sequence[str]) -> Iterator[_Timing]:
         yield send(message)
     while chat.state.asks:
         yield send(next(answers) if chat.state.asks in script.SCORED_QUESTIONS else "No")
-
-
-class _Baseline:
-    def __init__(self) -> None:
-        import transformers
-
-        transformers.logging.set_verbosity_error()
-        self._model = transformers.T5ForConditionalGeneration.from_pretrained(T5.folder(), dtype=torch.float32)
-
-    def time(self, history: str) -> float:
-        start = time.perf_counter()
-        ids = torch.tensor([tokenizer().encode(history).ids])
-        self._model.generate(ids, do_sample=False, min_new_tokens=_BASELINE_TOKENS, max_new_tokens=_BASELINE_TOKENS)
-        return time.perf_counter() - start
-
-
-def _peak_memory() -> int:
-    """The most that this process has held, in bytes."""
-    if sys.platform == "win32":
-        return psutil.Process().memory_info().peak_wset
-    import resource
-
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)

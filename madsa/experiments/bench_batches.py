@@ -1,31 +1,91 @@
-"""The generator against calling `generate` once for each answer, and the graph's share of a turn."""
+"""Batch work: `madsa score` and the generator, each against the same weights in fp32 through `transformers`."""
 
+import json
+import sys
 import time
+from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import cycle, islice
-from statistics import median
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import torch
 
 from madsa import phq8
-from madsa.agent.screener import Screener
+from madsa.agent.models import Models
+from madsa.agent.transcripts import score_transcript
 from madsa.backbone.adapters import merged_t5
-from madsa.backbone.checkpoint import Checkpoint
+from madsa.backbone.checkpoint import SHIPPED, Checkpoint
 from madsa.backbone.generator import MAX_TOKENS, TEMPERATURE, Generator, prompt_ids
 from madsa.data_synth.character import Character
+from madsa.data_synth.corpus import Corpus
 from madsa.data_synth.personas import load_cast
 from madsa.data_synth.phrases import PhraseBank
-from madsa.graph.live import LiveGraph
-from madsa.graph.peus import find_peus
-from madsa.graph.session import Node, readings_of
+from madsa.data_synth.synthesiser import SynthSettings
+from madsa.dialogue import Dialogue, Turn
+from madsa.experiments.bench_process import Watched, command, watch
 
 _PEOPLE, _ONE_BY_ONE = 150, 24
-_LATE_TURN = 200
+_FEW, _MANY, _IN_FP32 = 100, 1000, 12
+_MEMORY_TURNS = 6
 
 
-def answers_per_second(screener: Screener) -> tuple[float, float]:
-    """Ours, and the same weights in fp32 through `transformers`, on the same kind of prompts."""
-    checkpoint, rng, cast = Checkpoint.find(screener.models.folder, "generator"), np.random.default_rng(0), load_cast()
+@dataclass(frozen=True)
+class Scoring:
+    """Synthetic interviews with no labels, once the models are loaded. The rival reads a message at a time."""
+
+    speedup: float
+    per_second: float
+    fp32_per_second: float
+    mean_turns: float
+    memory_100_gb: float  # The peak over all workers, on the first turns of each interview.
+    memory_1000_gb: float
+
+
+@dataclass(frozen=True)
+class Answers:
+    """Freshly generated answers, against one `generate` call for each."""
+
+    speedup: float
+    per_second: float
+
+
+def scoring(weights: Path | None = None) -> Scoring:
+    corpus = Corpus(SynthSettings("personas", monologues=0, weights=weights), _FEW, load_cast())
+    transcripts = [[Turn(turn.speaker, turn.text) for turn in each.turns] for each in corpus.dialogues()]
+    finished = _score(transcripts, weights).line_seconds
+    ours = (len(finished) - 1) / (finished[-1] - finished[0])
+
+    models, seconds = Models(weights or SHIPPED, "cpu"), []
+    for turns in transcripts[: 1 + _IN_FP32]:
+        start = time.perf_counter()
+        score_transcript(models, Dialogue("fp32", tuple(turns)))
+        seconds.append(time.perf_counter() - start)
+    lengths = [len(turns) for turns in transcripts]
+    # The first warms up, and the rest stand for the whole corpus by their turns.
+    theirs = sum(lengths[1 : 1 + _IN_FP32]) / sum(seconds[1:]) / float(np.mean(lengths))
+
+    # Numbered, so that whatever is kept of each text would show.
+    starts = [
+        [Turn(turn.speaker, turn.text + f" ({number})" * (turn.speaker == "user")) for turn in turns[:_MEMORY_TURNS]]
+        for number, turns in enumerate(islice(cycle(transcripts), _MANY))
+    ]
+    few, many = (_score(starts[:count], weights).peak_gb for count in (_FEW, _MANY))
+    return Scoring(ours / theirs, ours, theirs, float(np.mean(lengths)), few, many)
+
+
+def _score(transcripts: Sequence[Sequence[Turn]], weights: Path | None) -> Watched:
+    print(f"scoring {len(transcripts):,} transcripts", file=sys.stderr)
+    lines = (json.dumps(Dialogue(str(number), tuple(turns)).to_dict()) for number, turns in enumerate(transcripts))
+    with TemporaryDirectory() as folder:
+        file = Path(folder) / "transcripts.jsonl"
+        file.write_text("\n".join(lines), encoding="utf-8")
+        return watch(*command("score", weights), "--json", str(file))
+
+
+def answers(weights: Path | None = None) -> Answers:
+    checkpoint, rng, cast = Checkpoint.find(weights or SHIPPED, "generator"), np.random.default_rng(0), load_cast()
     bank, generator = PhraseBank(checkpoint.settings["phrases"]), Generator(checkpoint)
     utterances = []
     for name in islice(cycle(cast.personas), _PEOPLE):
@@ -40,16 +100,4 @@ def answers_per_second(screener: Screener) -> tuple[float, float]:
         start, ids = time.perf_counter(), torch.tensor([prompt_ids(utterance)])
         model.generate(ids, do_sample=True, temperature=TEMPERATURE, top_k=0, max_new_tokens=MAX_TOKENS)
         seconds.append(time.perf_counter() - start)
-    return ours, 1 / float(np.mean(seconds[1:]))  # The first call warms up.
-
-
-def late_graph_seconds(screener: Screener, messages: list[str]) -> float:
-    """Adding a message to a graph of 200: its embedding and PEUs, and the ensemble's signal."""
-    models, seconds = screener.models, []
-    graph, read = LiveGraph(models.psygat), [models.reader.read("chat", message) for message in messages]
-    for message in islice(cycle(read), _LATE_TURN + 10):
-        start = time.perf_counter()
-        graph.append(Node(models.sentences.embed([message.text])[0], find_peus(message), readings_of(message)))
-        graph.signal()
-        seconds.append(time.perf_counter() - start)
-    return median(seconds[-20:])
+    return Answers(ours * float(np.mean(seconds[1:])), ours)  # The first call warms up.

@@ -19,3 +19,4 @@ talk:
     - I snapped at her and I have felt dreadful about it ever since.
     - A neighbour sits with her on Thursdays, which is something.
 answers: [most days I'd say, not really, two or three times, every single day, about half the time, only the odd day]
+filler: thank you # Sent over and over to age a chat, since its reply is scripted and so is quick.
