@@ -1,6 +1,6 @@
 """A report for a dialogue that has already happened."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import get_args
 
@@ -91,21 +91,29 @@ def _with_questions(models: Models, dialogue: Dialogue) -> Iterator[tuple[int, s
     from_chat = any(turn.asks for turn in dialogue.turns)
     items_named = any(turn.answers in script.SCORED_QUESTIONS for turn in dialogue.turns)
     question = previous = None
+    said: list[str] = []  # The interviewer's sentences since the last reply.
     for index, turn in enumerate(dialogue.turns):
         if turn.speaker == "user":
             runs_on = index > 0 and dialogue.turns[index - 1].speaker == "user"
+            if said:
+                found = _question_in(models, said)
+                question, said = previous if found == "follow_up" else found, []
             unnamed = items_named and question in script.SCORED_QUESTIONS
             asked = turn.answers or (None if unnamed else question)
             yield index, asked, runs_on and not items_named
             question, previous = None, asked or (previous if runs_on else None)
         elif from_chat:
             question = None if "proposes" in turn.extra else turn.asks
-        elif index + 1 < len(dialogue.turns) and dialogue.turns[index + 1].speaker == "user":
-            asked = _question_in(models, turn.text)
-            question = asked if asked != "follow_up" else previous
+        else:
+            said += split_sentences(turn.text)
 
 
-def _question_in(models: Models, text: str) -> str | None:
-    ending = " ".join(split_sentences(text)[-_QUESTION_SENTENCES:])
-    question, chance = models.reader.read("question", ending).best("question")
-    return question if question != "none" and chance >= _SURE_OF_QUESTION else None
+def _question_in(models: Models, sentences: Sequence[str]) -> str | None:
+    """A remark about the person can sound like an item, so the questions are first read without the rest."""
+    questions, found = [sentence for sentence in sentences if "?" in sentence], None
+    for words in dict.fromkeys(" ".join(part[-_QUESTION_SENTENCES:]) for part in (questions, sentences) if part):
+        question, chance = models.reader.read("question", words).best("question")
+        found = question if question != "none" and chance >= _SURE_OF_QUESTION else None
+        if found not in (None, "follow_up"):
+            break
+    return found
