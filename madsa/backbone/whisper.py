@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from madsa.backbone.hub import BaseModel
+from madsa.backbone.runtime import gpu
 from madsa.errors import InputError, ModelError
 
 RATE = 16_000
@@ -20,7 +21,7 @@ MODELS = {
 }
 _FRAME = RATE // 50
 _WINDOW, _LEAST_WINDOW, _PAUSE, _MARGIN = 1500, 1000, 15, 15  # In frames: 30 s, 20 s, and 0.3 s twice.
-_QUIET = 0.004  # From a frame's lowest sample to its highest.
+_QUIET = 0.001  # From a frame's lowest sample to its highest.
 _LEAST_SPEECH = 5  # Frames.
 _NO_SPEECH = 0.6
 _LOOPING = 2.4  # The ratio by which text compresses when it repeats itself.
@@ -53,7 +54,7 @@ class Whisper:
             network = transformers.WhisperForConditionalGeneration.from_pretrained(folder, dtype=torch.float32)
         except (OSError, ValueError, RuntimeError):
             raise ModelError(f"{folder}: does not hold a Whisper model in Hugging Face's layout") from None
-        self._network = network.to("cuda" if torch.cuda.is_available() else "cpu").eval()
+        self._network = network.to(gpu() or "cpu").eval()
         self._settings, self._lock = network.generation_config, threading.Lock()
         if not getattr(self._settings, "lang_to_id", None):
             raise ModelError(f"{folder}: madsa needs a multilingual Whisper model, with its generation_config.json")
@@ -119,8 +120,8 @@ class Whisper:
         tokens = latest = torch.tensor([prompt], device=device)
         cache = None
         for _ in range(most):
-            step = self._network(encoder_outputs=sound, decoder_input_ids=latest, past_key_values=cache, use_cache=True)
-            cache, latest = step.past_key_values, rules(tokens, step.logits[:, -1]).argmax(1, keepdim=True)
+            step = self._network(encoder_outputs=sound, decoder_input_ids=latest, cache=cache, use_cache=True)
+            cache, latest = step.cache, rules(tokens, step.logits[:, -1]).argmax(1, keepdim=True)
             if latest.item() == settings.eos_token_id:
                 break
             tokens = torch.cat([tokens, latest], 1)

@@ -4,16 +4,20 @@ import json
 import re
 import sys
 from argparse import Namespace
+from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import madsa
 from madsa import phq8
-from madsa.corpora.files import read_dialogue_paths
+from madsa.cli.corpus import dialogues_of, require_all_read
+from madsa.corpora import licence
+from madsa.corpora.problems import Problems
+from madsa.corpora.speech import is_english
 from madsa.dialogue import Dialogue, printable
+from madsa.errors import InputError
 from madsa.parallel import map_chunks
 
 if TYPE_CHECKING:
@@ -28,41 +32,94 @@ class _Settings:
     as_json: bool
     graphs: bool
     own_peus: bool
+    quote_licensed: bool
+
+
+@dataclass(frozen=True)
+class _Result:
+    name: str
+    printed: str
+    files: dict[str, str]  # Of its graph, by their endings.
 
 
 class _Scorer:
     def __init__(self, settings: _Settings) -> None:
-        self._settings, self._screener = settings, madsa.load(settings.weights)
+        from madsa.agent.batch import BatchScreener  # Imported here, so that a parent of workers loads no model.
 
-    def __call__(self, dialogue: Dialogue) -> tuple[str, str, dict[str, str]]:
-        """The dialogue's id, its printed report, and its graph's files by their endings."""
+        self._settings, self._screener = settings, BatchScreener(settings.weights)
+
+    def __call__(self, dialogue: Dialogue) -> _Result | InputError:
         from madsa.ui.graph_drawing import graph_page
 
-        settings, files = self._settings, {}
-        if settings.graphs:
-            report, graph = self._screener.explain(dialogue, own_peus=settings.own_peus)
-            files = {".html": graph_page(dialogue.id, report, graph), ".graphml": graph.to_graphml()}
-        else:
-            report = self._screener.score(dialogue, own_peus=settings.own_peus)
-        printed = json.dumps({"id": dialogue.id} | report.to_dict()) if settings.as_json else _text(dialogue.id, report)
-        return dialogue.id, printed, files
+        settings, graph = self._settings, None
+        try:
+            if settings.graphs:
+                report, graph = self._screener.explain(dialogue, own_peus=settings.own_peus)
+            else:
+                report = self._screener.score(dialogue, own_peus=settings.own_peus)
+        except InputError as error:
+            return error
+        if not licence.may_quote(dialogue, settings.quote_licensed):
+            report, graph = licence.unquoted_report(report), graph and licence.unquoted_graph(graph)
+        mark, title = dict[str, object](), dialogue.id
+        if licence.is_licensed(dialogue):
+            mark["licensed"], title = True, f"{title} (licensed)"
+        if language := dialogue.extra.get("translated_from"):
+            mark["translated_from"], title = language, f"{title} (a machine translation from {language})"
+        files = {".html": graph_page(title, report, graph), ".graphml": graph.to_graphml()} if graph else {}
+        printed = (
+            json.dumps({"id": dialogue.id} | mark | report.to_dict()) if settings.as_json else _text(title, report)
+        )
+        return _Result(dialogue.id, printed, files)
 
 
 def run(options: Namespace) -> None:
-    dialogues = read_dialogue_paths(options.paths)
+    if options.model and (options.graph or options.own_peus or options.ray or options.workers):
+        raise InputError("--model takes none of --graph, --own-peus, --workers and --ray")
+    skipped: list[InputError] = []
+    translate = options.translate or not options.model  # madsa's own models read English.
+    dialogues = dialogues_of(options, options.paths, skipped, split=options.split, translate=translate)
+    if options.ray:
+        dialogues = licence.kept_here(dialogues, "the Ray cluster", options.send_licensed)
+    if not options.model and options.language != "en":
+        dialogues = _in_english(dialogues, Problems(skipped))
     dialogues = chain([next(dialogues)], dialogues)  # A bad file is reported before the models load.
-    settings = _Settings(
-        options.weights and options.weights.resolve(), options.json, bool(options.graph), options.own_peus
-    )
-    workers, used = 1 if options.workers is None else options.workers, set[str]()
-    results = sys.stdout
+    if options.model:
+        from madsa.cli import score_baseline
+
+        score_baseline.run(options, dialogues)
+    else:
+        _score(options, dialogues, Problems(skipped))
+    require_all_read(skipped, "was scored")
+
+
+def _in_english(dialogues: Iterable[Dialogue], problems: Problems) -> Iterator[Dialogue]:
+    """A report on another language would look sound, and miss both symptoms and risk."""
+
+    def checked(dialogue: Dialogue) -> Dialogue | InputError:
+        language = dialogue.extra.get("language") if "corpus" in dialogue.extra else None
+        if is_english(language) or not any(turn.text for turn in dialogue.turns):
+            return dialogue
+        return InputError(
+            f"dialogue {dialogue.id!r} is in {language!r}, and madsa's models read English; score its recording, "
+            "convert that with --translate, or give --language en if the text is already a translation"
+        )
+
+    return problems.sifted(map(checked, dialogues))
+
+
+def _score(options: Namespace, dialogues: Iterable[Dialogue], problems: Problems) -> None:
+    weights = options.weights and options.weights.resolve()
+    settings = _Settings(weights, options.json, bool(options.graph), options.own_peus, options.quote_licensed)
+    results = map_chunks(_Scorer, settings, dialogues, workers=options.workers, ray=options.ray)
+    out, used = sys.stdout, set[str]()
     with redirect_stdout(sys.stderr):  # Ray prints its notices, such as of a lost node.
-        for name, printed, files in map_chunks(_Scorer, settings, dialogues, workers=workers, ray=options.ray):
-            print(printed, file=results)
-            if files:
+        for result in problems.sifted(results):
+            print(result.printed, file=out)
+            if result.files:
                 options.graph.mkdir(parents=True, exist_ok=True)
-                stem = _file_stem(name, used)
-                for ending, content in files.items():
+                stem = _file_stem(result.name, used)
+                for ending, content in result.files.items():
                     (options.graph / f"{stem}{ending}").write_text(content, encoding="utf-8")
 
 

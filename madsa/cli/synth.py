@@ -2,23 +2,26 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from contextlib import redirect_stdout
-from functools import partial
 
 import madsa
 from madsa.cli.figures import print_figures
-from madsa.corpora.files import read_dialogue_paths
+from madsa.corpora import licence
+from madsa.corpora.reading import read_corpus
+from madsa.dialogue import Dialogue
 from madsa.evaluation import rating
 from madsa.parallel import one_core
 
 
 def run(options: Namespace) -> None:
     if options.job == "sheet":
-        rating.write_sheet(read_dialogue_paths([options.corpus]), options.out, options.n, options.seed, options.answers)
+        dialogues = licence.quotable(read_corpus([options.corpus]), "the sheet", options.quote_licensed)
+        rating.write_sheet(dialogues, options.out, options.n, options.seed, options.answers)
         print(options.out)
     elif options.job == "agreement":
         votes, screener = rating.read_sheets(options.sheets), madsa.load(options.weights)
-        print_figures(rating.agreement(read_dialogue_paths([options.corpus]), votes, screener.score), options.json)
+        print_figures(rating.agreement(read_corpus([options.corpus]), votes, screener.score), options.json)
     else:
         _generate(options)
 
@@ -29,11 +32,16 @@ def _generate(options: Namespace) -> None:
     from madsa.evaluation.data_card import card_path, write_card
 
     workers = workers_of(options)
-    corpus = corpus_of(options, workers)
+    corpus, is_licensed = corpus_of(options, workers)
+
+    def dialogues_from(start: int) -> Iterator[Dialogue]:
+        made = corpus.dialogues(start, workers=workers, ray=options.ray)
+        return map(licence.marked, made) if is_licensed else made
+
     if not options.out.exists():
         card_path(options.out).unlink(missing_ok=True)
     with one_core(), redirect_stdout(sys.stderr):  # Ray prints its notices, such as of a lost node.
-        is_new = write_corpus(corpus, options.out, partial(corpus.dialogues, workers=workers, ray=options.ray))
+        is_new = write_corpus(corpus, options.out, dialogues_from)
     if is_new or not card_path(options.out).exists():
         print("Writing the data card", file=sys.stderr)
         shown = ("job", "n", "seed", "balance", "rule", "monologues", "split", "model")

@@ -64,15 +64,15 @@ def read(files: Sequence[Path], options: ReadOptions, on_error: OnError) -> Iter
     recorded = {each.id for each in wanted if any(kind.startswith(("audio", "speech")) for kind in each.extra["media"])}
     for dialogue in (each for each in wanted if each.id in recorded):
         try:
-            rows, language = _rows(dialogue, times.get(dialogue.id, []), options)
-            yield replace(dialogue, turns=turns_of(rows, dialogue.id), extra={**dialogue.extra, "language": language})
+            rows, facts = _rows(dialogue, times.get(dialogue.id, []), options)
+            yield replace(dialogue, turns=turns_of(rows, dialogue.id), extra={**dialogue.extra, **facts})
         except InputError as error:
             on_error(error)
     if missing := recorded and [each.id for each in wanted if each.id not in recorded]:
         print(f"androids: no recording for {', '.join(missing)}", file=sys.stderr)
 
 
-def _rows(dialogue: Dialogue, spans: list[Span], options: ReadOptions) -> tuple[list[Said], str | None]:
+def _rows(dialogue: Dialogue, spans: list[Span], options: ReadOptions) -> tuple[list[Said], dict[str, str]]:
     """An interview is cut by its times. Failing those or the whole recording, its clips are the participant's turns."""
     paths = {kind: Path(path) for kind, path in dialogue.extra["media"].items()}
 
@@ -88,7 +88,7 @@ def _rows(dialogue: Dialogue, spans: list[Span], options: ReadOptions) -> tuple[
             Said("user", " ".join(row.text for row in part.rows()), *timed.get(clip, (None, None)))
             for clip, part in parts.items()
         ]
-        return rows, next((part.language for part, row in zip(parts.values(), rows, strict=True) if row.text), None)
+        return rows, next((part.facts for part, row in zip(parts.values(), rows, strict=True) if row.text), {})
     whole = recording()
     if spans:
         speakers = dict(sorted((dict.fromkeys(gaps_between(spans), "agent") | dict.fromkeys(spans, "user")).items()))
@@ -98,7 +98,7 @@ def _rows(dialogue: Dialogue, spans: list[Span], options: ReadOptions) -> tuple[
         rows = [replace(row, speaker="user") for row in whole.rows()]
     else:
         rows = cast(whole.rows(), dialogue.id, f"{paths.get('audio', dialogue.id)} (not in {_TIMES})", options)
-    return rows, whole.language
+    return rows, whole.facts
 
 
 def _folds(file: Path) -> dict[Key, int]:

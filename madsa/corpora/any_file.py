@@ -7,7 +7,7 @@ from pathlib import Path
 
 from madsa.corpora import annomi, daic, empathetic
 from madsa.corpora.archives import OnError, opened
-from madsa.corpora.daic_transcripts import corpus_of_header, has_woz_speakers
+from madsa.corpora.daic_transcripts import corpus_of_header, is_session
 from madsa.corpora.files import read_dialogue_file
 from madsa.corpora.json_files import read_json_file
 from madsa.corpora.label_tables import same_id
@@ -31,7 +31,7 @@ def read_file(path: Path, name: str, options: ReadOptions, on_error: OnError) ->
         if options.transcribe:
             recording = Recording(path, None, options, None)
             dialogue = dialogue_of(name, recording.rows(), path, options)
-            extra = {"corpus": "whisper", "language": recording.language, "media": {"audio": str(path.absolute())}}
+            extra = {"corpus": "whisper", **recording.facts, "media": {"audio": str(path.absolute())}}
             yield replace(dialogue, extra=extra)
     elif ending not in (*_TEXT, ".md") or _is_json(path):
         yield from read_json_file(path, name, options, on_error)
@@ -45,20 +45,14 @@ def _is_json(path: Path) -> bool:
 
 
 def _read_text(path: Path, name: str, options: ReadOptions, on_error: OnError) -> Iterator[Dialogue]:
-    table = find_table(path, lambda header: empathetic.is_header(header) or fields_of(header) or _daic(header))
+    table = find_table(path, lambda names: empathetic.is_header(names) or fields_of(names) or corpus_of_header(names))
     if table is None:
         yield from read_named_lines(path, name, options) if path.suffix.lower() in (".txt", ".md") else ()
     elif empathetic.is_header(table.header):
         yield from empathetic.empathetic_dialogues(table, on_error)
     elif annomi.is_header(table.header):
         yield from annomi.read_annomi(table, on_error)
-    elif _daic(table.header) == "e-daic" or (_daic(table.header) and has_woz_speakers(table)):
+    elif is_session(table):
         yield daic.session(table, Dialogue(same_id(name), ()), (), options)  # It was renamed, and is still licensed.
-    else:
+    elif fields_of(table.header):
         yield from read_speaker_table(table, name, options, on_error)
-
-
-def _daic(header: list[str]) -> str | None:
-    """With no session's name to go by, only the whole header shows E-DAIC."""
-    corpus = corpus_of_header(header)
-    return None if corpus == "e-daic" and ("confidence" not in header or fields_of(header)) else corpus

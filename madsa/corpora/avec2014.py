@@ -75,7 +75,7 @@ def read(files: Sequence[Path], options: ReadOptions, on_error: OnError) -> Iter
                 on_error(error)
                 continue
             unlabelled += [] if dialogue.labels else [dialogue.id]
-            yield replace(dialogue, turns=turns, extra={**dialogue.extra, "language": recording.language})
+            yield replace(dialogue, turns=turns, extra={**dialogue.extra, **recording.facts})
     if unlabelled:
         print(f"avec2014: no labels for {', '.join(unlabelled)}", file=sys.stderr)
 

@@ -5,15 +5,17 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 from madsa.corpora import media
 from madsa.corpora.archives import OnError, is_hidden, walk
-from madsa.corpora.daic_transcripts import corpus_of_header, e_daic_rows, woz_rows
+from madsa.corpora.daic_transcripts import corpus_of_header, e_daic_rows, is_session, woz_rows
 from madsa.corpora.label_tables import corpus_of, session_labels, split_named
 from madsa.corpora.options import ReadOptions
 from madsa.corpora.speech import Recording, gaps_between
 from madsa.corpora.tables import Table, find_table
+from madsa.corpora.transcripts import fields_of
 from madsa.corpora.turns import Said, turns_of
 from madsa.dialogue import Dialogue
 from madsa.errors import InputError
@@ -26,10 +28,16 @@ _CHALLENGE = re.compile(r"(training|development|test)_(\d+)_.*")
 _INTERRUPTIONS = {"373": [352, 428], "444": [286, 387]}
 
 
-def owns(file: Path) -> bool:
-    name = file.name.lower()
-    is_media = (_NUMBERED.fullmatch(name) or _CHALLENGE.fullmatch(name)) and (media.kind_of(file) or "_clnf_" in name)
-    return bool(SESSION_ARCHIVE.fullmatch(name) or _TRANSCRIPT.fullmatch(name) or is_media)
+def own_files(files: Sequence[Path]) -> list[Path]:
+    """People number their own transcripts and recordings too, so a name is not enough."""
+    sources = {file for file in files if _holds_transcript(file) and not _is_foreign(file)}
+    return [file for file in files if file in sources or _is_media(file)] if sources else []
+
+
+def has_session_name(file: Path) -> bool:
+    """Whether a file that stands alone is named as the sound of a real session is."""
+    found = re.fullmatch(r"(\d{3})_AUDIO", file.stem)
+    return bool(found and (300 <= int(found[1]) <= 492 or 600 <= int(found[1]) <= 718))
 
 
 def read(files: Sequence[Path], tables: Sequence[Table], options: ReadOptions, on_error: OnError) -> Iterator[Dialogue]:
@@ -54,9 +62,9 @@ def read(files: Sequence[Path], tables: Sequence[Table], options: ReadOptions, o
                 corpus = str(corpus_of_header(table.header))
                 known = labels.of(corpus).get(number) or Dialogue(number, ())
                 if (corpus, number) not in done and options.wants(known.extra.get("split")):
-                    done.add((corpus, number))
                     renamed = sessions.get(f"{known.extra.get('split')} {known.extra.get('order')}", [])
                     yield session(table, known, [*renamed, *own], options)
+                    done.add((corpus, number))
             except InputError as error:
                 on_error(error)
                 break
@@ -84,6 +92,7 @@ def session(table: Table, known: Dialogue, files: Iterable[Path], options: ReadO
             if not (sound or own):
                 raise InputError(f"{table.path}: --gaps needs {known.id}_AUDIO.wav, which is missing")
             rows = list(_with_interviewer(rows, Recording(sound, own, options, "en")))
+        rows = [row for row in rows if row.text]
     if not any(row.speaker == "user" for row in rows):
         raise InputError(f"{table.path}: has no words of the participant")
     return replace(dialogue, turns=turns_of(rows, table.path))
@@ -92,13 +101,26 @@ def session(table: Table, known: Dialogue, files: Iterable[Path], options: ReadO
 def _with_interviewer(rows: Sequence[Said], recording: Recording) -> Iterator[Said]:
     """A gap beside a row with no times holds that row's speech, so it is left alone."""
     gaps = gaps_between([row.span for row in rows if row.span])
-    after_untimed = {row.start for last, row in zip(rows, rows[1:], strict=False) if not last.span}
+    after_untimed = {row.start for last, row in pairwise(rows) if not last.span}
     gaps = [gap for gap in gaps if gap[1] not in after_untimed]
     prompts = {
         gap[1]: Said("agent", words, *gap) for gap, words in zip(gaps, recording.words_in(gaps), strict=True) if words
     }
     for row in rows:
         yield from [prompts.pop(row.start), row] if row.start in prompts else [row]
+
+
+def _is_media(file: Path) -> bool:
+    name = file.name.lower()
+    return bool((_NUMBERED.fullmatch(name) or _CHALLENGE.fullmatch(name)) and (media.kind_of(file) or "_clnf_" in name))
+
+
+def _is_foreign(file: Path) -> bool:
+    try:
+        table = None if _is_packed(file) else find_table(file, fields_of)
+        return bool(table and not is_session(table))
+    except InputError:  # It is reported when its session is read.
+        return False
 
 
 def _is_packed(file: Path) -> bool:

@@ -4,30 +4,33 @@ import csv
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import replace
 
 from madsa.corpora.tables import Table, number, seconds
 from madsa.corpora.turns import Said, merged
 from madsa.errors import InputError
 
-_HEADERS = {"daic-woz": {"start_time", "stop_time", "speaker", "value"}, "e-daic": {"start_time", "end_time", "text"}}
 _SPEAKERS = {"ellie": "agent", "participant": "user"}
 # Seconds by which these transcripts are ahead of their recordings.
 _OFFSETS = {"318": 34.319917, "321": 3.8379167, "341": 6.1892, "362": 16.8582}
+_OVERRUN_SECONDS = 2
 # Sounds, remarks and the said part of a cut-off word; an unclosed signal; removed speech; an unintelligible word.
 _NOT_SPEECH = re.compile(r"<[^<>]*>|\[[^\[\]]*\]|[<\[]sync\S*|[<\[]?scrubbed_entry[>\]]?|\bx{3,}\b", re.IGNORECASE)
-_SYNC = re.compile(r"[<\[]sync[a-z]*[.>\]]?", re.IGNORECASE)
 _SPELLED = re.compile(r"\b[a-z](?:_[a-z])+\b", re.IGNORECASE)
-_PROMPT = re.compile(r"(\w+) ?\((.*?)\)?|([a-z]\w*)", re.IGNORECASE)
+_PROMPT = re.compile(r"(\w+) ?\((.*\)|[^)]*)|([a-z]\w*)", re.IGNORECASE)
 
 
 def corpus_of_header(header: list[str]) -> str | None:
-    return next((corpus for corpus, names in _HEADERS.items() if names <= set(header)), None)
+    if "speaker" in header:
+        return "daic-woz" if {"start_time", "stop_time", "value"} <= set(header) else None
+    return "e-daic" if {"start_time", "end_time", "text"} <= set(header) else None
 
 
-def has_woz_speakers(table: Table) -> bool:
-    """Other people's transcripts may borrow the header."""
-    return {cells["speaker"].lower() for _, cells in _woz_cells(table)} <= {*_SPEAKERS, ""}
+def is_session(table: Table) -> bool:
+    """Other people's transcripts may borrow DAIC-WOZ's header, or have times and text as E-DAIC's does."""
+    if (corpus := corpus_of_header(table.header)) != "daic-woz":
+        return corpus == "e-daic" and "confidence" in table.header
+    speakers = {cells["speaker"].lower() for _, cells in _woz_cells(table)}
+    return "ellie" in speakers or speakers <= {"participant", ""}
 
 
 def _woz_cells(table: Table) -> Iterator[tuple[int, dict[str, str]]]:
@@ -59,13 +62,13 @@ def _prompt(value: str) -> tuple[str | None, str]:
     """Ellie's row is `tag (words)`, a tag alone, or words alone."""
     found = _PROMPT.fullmatch(value)
     if found and found[1]:
-        return found[1], found[2]
+        return found[1], found[2].removesuffix(")")
     is_tag = found and re.search(r"[_\d]", value) and not _SPELLED.fullmatch(value) and value != "scrubbed_entry"
     return (value, "") if is_tag else (None, value)
 
 
 def _spoken(value: str) -> str:
-    words = _NOT_SPEECH.sub(" ", _SYNC.sub(" ", value))
+    words = _NOT_SPEECH.sub(" ", value)
     return " ".join(_SPELLED.sub(lambda letters: letters[0].replace("_", ""), words).split())
 
 
@@ -76,16 +79,20 @@ def _after_set_up(rows: list[Said]) -> list[Said]:
 
 
 def e_daic_rows(table: Table, length: float | None) -> list[Said]:
-    """A row stays a turn, in the file's order. It loses its times if they run backwards, or begin after the sound."""
+    """Each stays a turn, in the file's order. Times that run backwards or past the sound's `length` are dropped."""
     rows = []
     for _, cells in table.rows():
         confidence = number(cells.get("confidence"))
         extra = {"speaker_unknown": True} | ({} if confidence is None else {"confidence": confidence})
-        if cells["text"]:
-            rows.append(Said("user", cells["text"], seconds(cells["start_time"]), seconds(cells["end_time"]), extra))
-    spans = {index: row.span for index, row in enumerate(rows) if row.span and row.span[0] < (length or float("inf"))}
+        rows.append(Said("user", cells["text"], seconds(cells["start_time"]), seconds(cells["end_time"]), extra))
+    spans = {index: row.span for index, row in enumerate(rows) if row.span}
+    inside = {index: span for index, span in spans.items() if length and span[1] <= length + _OVERRUN_SECONDS}
+    spans = inside if 2 * len(inside) >= len(spans) else spans  # Otherwise it is the sound that is cut short.
     usable = _longest_rise({index: start for index, (start, _) in spans.items()})
-    return [row if index in usable else replace(row, start=None, end=None) for index, row in enumerate(rows)]
+    return [
+        row if index in usable else Said("user", row.text, extra={**row.extra, "times_unusable": True})
+        for index, row in enumerate(rows)
+    ]
 
 
 def _longest_rise(starts: dict[int, float]) -> set[int]:

@@ -1,6 +1,5 @@
 """What a JSON or JSON Lines file holds, told by its keys: dialogues, chat logs, Whisper's output or a corpus."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import chain
@@ -13,8 +12,7 @@ from madsa.corpora.json_records import json_records
 from madsa.corpora.options import ReadOptions
 from madsa.corpora.reccon import is_reccon, reccon_dialogues
 from madsa.corpora.speech import whisper_rows
-from madsa.corpora.transcripts import dialogue_of, fields_of, said_in
-from madsa.corpora.turns import Said
+from madsa.corpora.transcripts import Row, dialogue_of, dialogues_in, fields_of
 from madsa.dialogue import Dialogue
 from madsa.errors import InputError
 
@@ -29,21 +27,16 @@ def read_json_file(path: Path, name: str, options: ReadOptions, on_error: OnErro
         return
     if path.suffix.lower() == ".json" and not _is_known(first[1]):
         return
-    logs: dict[str, list[Said]] = defaultdict(list)  # Of a file whose every record is one message.
+    log: list[Row] = []  # Of a file whose every record is one message.
     for number, (place, record) in enumerate(chain([first], records), 1):
         try:
             if _is_message(record):
-                group = fields_of(list(record)).get("id", "id")
-                logs[name if group == "id" else str(record[group])] += _said(record, place)
+                log += _rows(record, place)
             else:
                 yield from _dialogues(record, path, place, name if place == str(path) else f"{name}-{number}", options)
         except InputError as error:
             on_error(error)
-    for log, rows in logs.items():
-        try:
-            yield dialogue_of(log, rows, path, options, merge=False)
-        except InputError as error:
-            on_error(error)
+    yield from dialogues_in(log, path, name, options, on_error, merge=False)
 
 
 def _dialogues(record: Any, path: Path, place: str, name: str, options: ReadOptions) -> Iterator[Dialogue]:
@@ -59,7 +52,7 @@ def _dialogues(record: Any, path: Path, place: str, name: str, options: ReadOpti
     elif is_reccon(keys):
         yield from reccon_dialogues(record, path)
     elif (messages := _messages(record)) is not None:
-        rows = [row for count, each in enumerate(messages, 1) for row in _said(each, f"{place}, message {count}")]
+        rows = [row.said for count, each in enumerate(messages, 1) for row in _rows(each, f"{place}, message {count}")]
         ids = (keys.get(key) for key in ("id", "conversation_id", "session_id"))
         name = next((str(each) for each in ids if isinstance(each, str | int)), name)
         labels = keys["labels"] if isinstance(keys.get("labels"), Mapping) else {}
@@ -93,7 +86,7 @@ def _messages(record: Any) -> list[Any] | None:
     return record if isinstance(record, list) and any(isinstance(each, dict) for each in record) else None
 
 
-def _said(message: Any, place: str) -> list[Said]:
+def _rows(message: Any, place: str) -> list[Row]:
     """No row for an instruction, a tool's call or result, or a picture."""
     if isinstance(message, dict) and "tool_calls" in message and "content" not in message:
         return []
@@ -102,5 +95,5 @@ def _said(message: Any, place: str) -> list[Said]:
     content = message[fields["text"]]
     parts = content if isinstance(content, list) else [content]
     texts = [part.get("text") if isinstance(part, dict) else part for part in parts]
-    row = said_in(message, fields, "\n".join(str(text) for text in texts if text is not None).strip())
-    return [] if str(row.speaker).lower() in _NOT_SPEAKERS else [row]
+    row = Row.of(message, fields, "\n".join(str(text) for text in texts if text is not None).strip(), place)
+    return [] if str(row.said.speaker).lower() in _NOT_SPEAKERS else [row]

@@ -32,7 +32,7 @@ def json_records(path: Path) -> Iterator[tuple[str, Any]]:
             try:
                 yield from [(place, json.loads(line))] if line.strip() else ()
             except (ValueError, RecursionError):
-                yield place, InputError(f"{place}: not JSON Lines, which has one whole dialogue on each line")
+                yield place, InputError(f"{place}: not JSON Lines, which has one whole JSON value on each line")
 
 
 def _has_lines(text: str) -> bool:

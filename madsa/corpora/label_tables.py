@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -21,9 +21,9 @@ _COLUMNS = {
     **{name: name for name in ("split", "gender", "age")},
 }
 _MOST = dict.fromkeys(phq8.ITEMS, 3) | {"total": 24, "binary": 1}
-_BLANK = ("", "na", "n/a", "nan", "none", "null", "-")
+BLANK = ("", "na", "n/a", "nan", "none", "null", "-")
 _SPLITS = {"train": "train(?:ing)?", "dev": "dev(?:elopment)?|val(?:id(?:ation)?)?", "test": "test(?:ing|set)?"}
-_FILE_NAME = re.compile(r".*(split|labels?|lables|metadata|phq).*\.[ct]sv")
+_FILE_NAME = re.compile(r".*(split|labels?|lables|metadata).*\.[ct]sv")
 
 
 def same_id(text: object) -> str:
@@ -53,12 +53,12 @@ def label_table(path: Path) -> Table | None:
     return find_table(path, is_header) if path.suffix.lower() in (".csv", ".tsv") else None
 
 
-def label_tables(files: Iterable[Path], on_error: OnError) -> list[Table]:
-    """Those of the files that are label files, the splits' first. The name only saves opening every feature file."""
+def label_tables(files: Iterable[Path], named: Container[Path], on_error: OnError) -> list[Table]:
+    """The label files among these, the splits' first. One that was not `named` must look it by its name."""
     tables = []
     for file in files:
         try:
-            if _FILE_NAME.fullmatch(file.name.lower()) and (table := label_table(file)):
+            if (file in named or _FILE_NAME.fullmatch(file.name.lower())) and (table := label_table(file)):
                 tables.append(table)
             elif re.fullmatch(r"(train|dev|test|full_test)_split.*\.csv", file.name.lower()):
                 raise InputError(f"{file}: no header row with Participant_ID and its labels")
@@ -98,7 +98,7 @@ def _rows(table: Table, on_error: OnError) -> Iterator[tuple[str, dict[str, Any]
     seen: set[str] = set()
     for order, (line, cells) in enumerate(table.rows(), 1):
         place = f"{table.path}, line {line}"
-        given = {key: cells[name] for name, key in keys.items() if cells[name].lower() not in _BLANK}
+        given = {key: cells[name] for name, key in keys.items() if cells[name].lower() not in BLANK}
         name, values = same_id(given.get("id", "")), {key: number(given[key]) for key in _MOST if key in given}
         if not name or name in seen:
             on_error(InputError(f"{place}: " + (f"the id {name!r} comes twice" if name else "has no id")))

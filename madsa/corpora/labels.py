@@ -23,7 +23,7 @@ def read_labels(path: Path, on_error: OnError = refuse) -> dict[str, Dialogue]:
     if not path.exists():
         raise InputError(f"{path}: no such file or folder")
     files = [file for file in walk(path, on_error, daic.SESSION_ARCHIVE.fullmatch) if not is_hidden(file)]
-    tables = [table] if files == [path] and (table := label_table(path)) else label_tables(files, on_error)
+    tables = label_tables(files, [path], on_error)
     if {"daic-woz", "e-daic"} <= set(map(corpus_of, tables)):
         raise InputError(f"{path}: holds labels of both DAIC-WOZ and E-DAIC, whose splits differ; name one's folder")
     labels = session_labels(tables, on_error)

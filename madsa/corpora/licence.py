@@ -3,11 +3,16 @@
 import ipaddress
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from urllib3.util import parse_url
 
 from madsa.dialogue import Dialogue
 from madsa.errors import InputError
+
+if TYPE_CHECKING:
+    from madsa.assessment.report import Report
+    from madsa.graph.view import GraphView
 
 WITHHELD = "[licensed text]"
 
@@ -22,6 +27,19 @@ def marked(dialogue: Dialogue) -> Dialogue:
 
 def may_quote(dialogue: Dialogue, quote_licensed: bool) -> bool:
     return quote_licensed or not is_licensed(dialogue)
+
+
+def unquoted_report(report: "Report") -> "Report":
+    items = {key: replace(item, evidence=item.evidence and WITHHELD) for key, item in report.items.items()}
+    return replace(report, items=items, themes=dict.fromkeys(report.themes, (WITHHELD,)))
+
+
+def unquoted_graph(graph: "GraphView") -> "GraphView":
+    points = (
+        replace(point, text=WITHHELD, peus=tuple(replace(peu, span=WITHHELD) for peu in point.peus))
+        for point in graph.points
+    )
+    return replace(graph, points=tuple(points))
 
 
 def kept_here(dialogues: Iterable[Dialogue], where: str, send_licensed: bool) -> Iterator[Dialogue]:

@@ -3,7 +3,7 @@
 import re
 import sys
 from collections import Counter
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Container, Generator, Iterator, Sequence
 from pathlib import Path
 
 from madsa.corpora import androids, avec2014, daic, dailydialog
@@ -13,6 +13,7 @@ from madsa.corpora.label_tables import label_tables
 from madsa.corpora.licence import marked
 from madsa.corpora.media import RECORDINGS
 from madsa.corpora.options import DEFAULTS, ReadOptions
+from madsa.corpora.problems import Problems
 from madsa.dialogue import Dialogue, printable
 from madsa.errors import InputError
 
@@ -30,23 +31,14 @@ def read_corpus(
     for path in paths:
         if not path.exists():
             raise InputError(f"{path}: no such file or folder")
-    problems: list[InputError] = []
-    found = 0
-
-    def report(keep: int = 0) -> None:
-        while len(problems) > keep:
-            print(f"madsa: {printable(str(problems[0]))}", file=sys.stderr)
-            (skipped if skipped is not None else []).append(problems.pop(0))
-
-    for dialogue in _read(paths, options, problems.append):
-        report()
-        if options.wants(dialogue.extra.get("split")):
-            found += 1
-            yield marked(dialogue) if options.licensed else dialogue
-    report(keep=0 if found else 1)
+    problems, found = Problems(skipped), False
+    wanted = (each for each in _read(paths, options, problems.add) if options.wants(each.extra.get("split")))
+    for dialogue in problems.sifted(wanted):
+        found = True
+        yield marked(dialogue) if options.licensed else dialogue
     if not found:
         chosen = " and ".join(f"the {name} {value}" for name in ("split", "task") if (value := getattr(options, name)))
-        raise problems[0] if problems else InputError(f"{paths[0]}: holds no dialogues{chosen and f' of {chosen}'}")
+        raise InputError(f"{paths[0]}: holds no dialogues{chosen and f' of {chosen}'}")
 
 
 def _read(paths: Sequence[Path], options: ReadOptions, on_error: OnError) -> Iterator[Dialogue]:
@@ -54,28 +46,16 @@ def _read(paths: Sequence[Path], options: ReadOptions, on_error: OnError) -> Ite
     trees = {path: list(walk(path, damaged.append, daic.SESSION_ARCHIVE.fullmatch)) for path in paths}
     for error in damaged:
         on_error(error)
-    files = [file for tree in trees.values() for file in tree]
-    visible = list(dict.fromkeys(file for file in files if not is_hidden(file)))
-    sessions = [file for file in dict.fromkeys(files) if daic.owns(file)]
-    tables = label_tables(visible, on_error) if sessions else []
-    taken = {table.path for table in tables} | {*sessions, *filter(dailydialog.owns, visible)}
-    for corpus in (avec2014, androids):
-        taken.update(own := list(filter(corpus.owns, visible)))
-        yield from corpus.read(own, options, on_error)
-    yield from daic.read(sessions, tables, options, on_error)
-    yield from dailydialog.read(list(filter(dailydialog.owns, visible)), on_error)
-
+    files = list(dict.fromkeys(file for tree in trees.values() for file in tree))
+    taken = yield from _read_corpora(files, trees.keys(), options, on_error)
     ignored = {file for file in files for each in options.ignore if file.name == each.name and file.resolve() == each}
-    loose = _loose_files([file for file in files if file not in taken and file not in ignored], set(paths))
+    loose = _loose_files([file for file in files if file not in taken and file not in ignored], trees.keys())
     stems, unknown = Counter(file.stem.lower() for file in loose), []
     for path, tree in trees.items():
         for file in filter(loose.__contains__, tree):
             # Files with one name, as in p1/chat.txt and p2/chat.txt, need ids that differ.
-            name = (
-                file.stem
-                if stems[file.stem.lower()] == 1
-                else (file if len(paths) > 1 else file.relative_to(path)).as_posix()
-            )
+            fuller = file if len(paths) > 1 else file.relative_to(path)
+            name = file.stem if stems[file.stem.lower()] == 1 else fuller.as_posix()
             if (yield from _read_file(file, name, options, on_error)):
                 taken.add(file)
             else:
@@ -83,15 +63,33 @@ def _read(paths: Sequence[Path], options: ReadOptions, on_error: OnError) -> Ite
     empty = [path for path, tree in trees.items() if taken.isdisjoint(tree) and (tree or not damaged)]
     for path in empty:
         on_error(InputError(f"{path}: holds no dialogues, and is no transcript or corpus that madsa knows"))
-    if unknown := [file for file in unknown if not any(file.is_relative_to(path) for path in empty)]:
-        print(f"Not transcripts, and passed over: {_some([printable(str(file)) for file in unknown])}", file=sys.stderr)
+    if names := [printable(str(file)) for file in unknown if not any(map(file.is_relative_to, empty))]:
+        more = f" and {len(names) - _SHOWN} more" if len(names) > _SHOWN else ""
+        print(f"Not transcripts, and passed over: {', '.join(names[:_SHOWN])}{more}", file=sys.stderr)
 
 
-def _loose_files(files: Sequence[Path], named: set[Path]) -> set[Path]:
+def _read_corpora(
+    files: Sequence[Path], named: Container[Path], options: ReadOptions, on_error: OnError
+) -> Generator[Dialogue, None, set[Path]]:
+    """Those that spread a dialogue over several files. Returns the files that belong to one."""
+    visible = [file for file in files if not is_hidden(file)]
+    sessions = daic.own_files(files)
+    tables = label_tables(visible, named, on_error) if sessions else []
+    yield from daic.read(sessions, tables, options, on_error)
+    taken = {*sessions, *(table.path for table in tables)}
+    for corpus in (avec2014, androids):
+        taken.update(own := list(filter(corpus.owns, visible)))
+        yield from corpus.read(own, options, on_error)
+    taken.update(own := list(filter(dailydialog.owns, visible)))
+    yield from dailydialog.read(own, on_error)
+    return taken
+
+
+def _loose_files(files: Sequence[Path], named: Container[Path]) -> set[Path]:
     """Those that were named, and those in folders that may be transcripts. A recording's own JSON stands for it."""
     likely = [file for file in files if file.suffix.lower() in ENDINGS and not is_hidden(file)]
     written = {file.with_suffix("") for file in likely if file.suffix.lower() == ".json"}
-    return named.intersection(files) | {
+    return {file for file in files if file in named} | {
         file
         for file in likely
         if not _PAPERWORK.fullmatch(file.name.lower())
@@ -112,7 +110,7 @@ def _read_file(file: Path, name: str, options: ReadOptions, on_error: OnError) -
     try:
         for dialogue in read_file(file, name, options, note):
             is_known = True
-            yield dialogue
+            yield marked(dialogue) if daic.has_session_name(file) else dialogue
     except InputError as error:
         note(error)
     if first:
@@ -120,7 +118,3 @@ def _read_file(file: Path, name: str, options: ReadOptions, on_error: OnError) -
         more = f" (and {count - 1} more: {', '.join(places)}{', ...' * (count > _SHOWN)})" if places else ""
         on_error(InputError(f"{first[0]}{more}"))
     return is_known or bool(first)
-
-
-def _some(names: Sequence[str]) -> str:
-    return ", ".join(names[:_SHOWN]) + (f" and {len(names) - _SHOWN} more" if len(names) > _SHOWN else "")

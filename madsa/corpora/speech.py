@@ -70,10 +70,10 @@ class Recording:
         self._sound, self._options, self._place = sound, options, transcript
         self._spoken = options.language or language
         self._given = read_json(transcript) if transcript else None
-        self.language = self._spoken  # Of the words that come out.
+        self.facts = {"language": self._spoken} if self._spoken else {}  # About the words, for the dialogue.
         if isinstance(self._given, dict):
-            self.language = options.language or self._given.get("language") or language
-            if sound and options.translate and options.transcribe and not is_english(self.language):
+            self.facts = {"language": options.language or self._given.get("language") or language}
+            if sound and options.translate and options.transcribe and not is_english(self.facts["language"]):
                 self._given = None
 
     def rows(self) -> list[Said]:
@@ -109,7 +109,9 @@ class Recording:
     def _transcribe(self, samples: "np.ndarray") -> list[Said]:
         segments = _whisper(self._options.whisper).transcribe(samples, self._spoken, self._options.translate)
         if segments:
-            self.language = "en" if self._options.translate else segments[0].language
+            spoken = segments[0].language
+            is_translated = self._options.translate and spoken != "en"
+            self.facts = {"language": "en", "translated_from": spoken} if is_translated else {"language": spoken}
         return [Said(None, segment.text, segment.start, segment.end) for segment in segments]
 
 

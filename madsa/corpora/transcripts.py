@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -39,13 +39,24 @@ def fields_of(names: Sequence[str]) -> dict[str, str]:
         for field, usual in _FIELDS.items()
         if (known := [name for each in usual if (name := each.replace("_", "")) in plain])
     }
-    return found if {"speaker", "text"} <= found.keys() else {}
+    is_settings = (found.get("speaker"), found.get("text")) == ("name", "value")
+    return found if {"speaker", "text"} <= found.keys() and not is_settings else {}
 
 
-def said_in(row: Mapping[str, Any], fields: Mapping[str, str], text: str) -> Said:
-    start, end = (seconds(row.get(fields.get(field, ""))) for field in ("start", "end"))
-    speaker = row[fields["speaker"]]
-    return Said(None if speaker is None else str(speaker).strip() or None, text, start, end)
+@dataclass(frozen=True)
+class Row:
+    """A message, with what its file says of the dialogue that it is in."""
+
+    said: Said
+    place: str
+    id: str
+    id_field: str | None
+
+    @classmethod
+    def of(cls, cells: Mapping[str, Any], fields: Mapping[str, str], text: str, place: str) -> "Row":
+        given = {field: "" if cells[name] is None else str(cells[name]).strip() for field, name in fields.items()}
+        said = Said(given["speaker"] or None, text, seconds(given.get("start")), seconds(given.get("end")))
+        return cls(said, place, given.get("id", ""), fields.get("id"))
 
 
 def dialogue_of(name: str, rows: Sequence[Said], place: object, options: ReadOptions, merge: bool = True) -> Dialogue:
@@ -56,22 +67,27 @@ def dialogue_of(name: str, rows: Sequence[Said], place: object, options: ReadOpt
 
 
 def read_speaker_table(table: Table, name: str, options: ReadOptions, on_error: OnError) -> Iterator[Dialogue]:
-    """A column of ids divides it into dialogues. An empty speaker or id is the one above, as under a merged cell."""
-    fields, rows = fields_of(table.header), list(table.rows())
-    ids = [cell for _, row in rows if (cell := row.get(fields.get("id", ""), ""))]
-    numbers_rows = (
-        fields.get("id") == "id" and len(set(ids)) == len(rows) and len({row[fields["speaker"]] for _, row in rows}) > 1
-    )
-    dialogues: dict[str, list[Said]] = defaultdict(list)
-    places, current = {}, name
-    for line, row in rows:
-        current = current if numbers_rows else row.get(fields.get("id", "")) or current
-        said, earlier = said_in(row, fields, row[fields["text"]]), dialogues[current]
-        places.setdefault(current, f"{table.path}, line {line}" if current != name else table.path)
-        earlier.append(said if said.speaker or not earlier else replace(said, speaker=earlier[-1].speaker))
-    for current, spoken in dialogues.items():
+    """An empty speaker is the one above, as under a merged cell."""
+    fields, rows = fields_of(table.header), list[Row]()
+    for line, cells in table.rows():
+        cells[fields["speaker"]] = cells[fields["speaker"]] or (rows and rows[-1].said.speaker) or ""
+        rows.append(Row.of(cells, fields, cells[fields["text"]], f"{table.path}, line {line}"))
+    return dialogues_in(rows, table.path, name, options, on_error)
+
+
+def dialogues_in(
+    rows: Sequence[Row], path: Path, name: str, options: ReadOptions, on_error: OnError, merge: bool = True
+) -> Iterator[Dialogue]:
+    """The rows, divided by their ids. An empty id is the one above, and a plain `id` may only number the rows."""
+    are_numbered = len({row.id for row in rows}) == len(rows) and len({row.said.speaker for row in rows}) > 1
+    dialogues: dict[str, list[Row]] = defaultdict(list)
+    current = name
+    for row in rows:
+        current = current if are_numbered and row.id_field == "id" else row.id or current
+        dialogues[current].append(row)
+    for current, own in dialogues.items():
         try:
-            yield dialogue_of(current, spoken, places[current], options)
+            yield dialogue_of(current, [row.said for row in own], own[0].place if own[0].id else path, options, merge)
         except InputError as error:
             on_error(error)
 

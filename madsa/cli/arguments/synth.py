@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from madsa.cli.arguments.corpus import add_corpus_options, add_licence_options
 from madsa.cli.arguments.shared import command
 
 
@@ -22,11 +23,13 @@ def add(commands: Any) -> None:
         job.add_argument("--split", choices=("train", "dev", "test"), help="make this split alone")
         job.add_argument("--personas", type=Path, nargs="+", default=(), metavar="FILE", help="YAML with more personas")
         job.add_argument("--only", nargs="+", default=(), metavar="NAME", help="use these personas alone")
+        add_licence_options(job, "send")
+        add_corpus_options(job)
     induce.add_argument(
         "--source",
         type=Path,
         metavar="PATH",
-        help="DailyDialog, EmpatheticDialogues or a dialogue file (default: fetch EmpatheticDialogues)",
+        help="any corpus or dialogue file (default: fetch EmpatheticDialogues)",
     )
     induce.add_argument(
         "--rule",
@@ -39,7 +42,7 @@ def add(commands: Any) -> None:
     llm = personas.add_argument_group("a language model as the personas' voice")
     llm.add_argument("--model", help="the endpoint's model or, with no endpoint, a local instruct model")
     llm.add_argument("--endpoint", metavar="URL", help="an OpenAI-compatible API; any key comes from MADSA_API_KEY")
-    llm.add_argument("--examples", type=Path, metavar="FILE", help="a dialogue file to show the model, for its tone")
+    llm.add_argument("--examples", type=Path, metavar="FILE", help="dialogues to show the model, for its tone")
     llm.add_argument("--rpm", type=float, metavar="N", help="the most requests a minute, over all workers")
 
     sheet = command(jobs, "sheet", "export a sample for blind rating")
@@ -48,6 +51,7 @@ def add(commands: Any) -> None:
     sheet.add_argument("-n", type=int, default=50, help="how many rows (default: %(default)s)")
     sheet.add_argument("--seed", type=int, default=0, help="(default: %(default)s)")
     sheet.add_argument("--answers", action="store_true", help="a row for each answer, not each dialogue")
+    add_licence_options(sheet, "quote")
     agreement = command(jobs, "agreement", "read rated sheets back", "weights", "json")
     agreement.add_argument("corpus", type=Path)
     agreement.add_argument("sheets", type=Path, nargs="+", help="one for each rater")

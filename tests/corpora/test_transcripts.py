@@ -1,0 +1,198 @@
+import csv
+import io
+import json
+
+import pytest
+from corpus_samples import annomi_csv, dailydialog_zip, empathetic_archive, reccon_json, write, zip_of
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from madsa import Dialogue, InputError
+from madsa.corpora.reading import ReadOptions, read_corpus
+from madsa.corpora.turns import Said, merged, turns_of
+from madsa.dialogue import MAX_MESSAGE_CHARS
+
+ASKED, SAID = "How do you sleep?", 'Badly, and the thing is: "3 hours"'
+TALK = [("agent", ASKED), ("user", SAID)]
+LOG = [{"role": "assistant", "content": ASKED}, {"role": "user", "content": SAID}]
+QUOTED = SAID.replace('"', '""')
+reusing_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=60)
+
+
+def read(root, name, content, skipped=None, **options):
+    return list(read_corpus([write(root, {name: content}) / name], ReadOptions(**options), skipped))
+
+
+def said(dialogue):
+    return [(turn.speaker, turn.text) for turn in dialogue.turns]
+
+
+def jsonl(*records):
+    return "".join(json.dumps(record) + "\n" for record in records)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.json", json.dumps(LOG, indent=1)),
+        ("a.json", json.dumps({"model": "x", "messages": [{"role": "system", "content": "Be kind"}, *LOG]})),
+        ("a.json", json.dumps([{"Role": "Assistant", "Content": ASKED}, {"role": "tool", "content": "7"}, LOG[1]])),
+        ("a.json", json.dumps([LOG[0], {"role": "user", "content": [{"type": "image"}, {"text": SAID}]}])),
+        ("a.json", json.dumps({"conversations": [{"from": "gpt", "value": ASKED}, {"from": "human", "value": SAID}]})),
+        ("a.json", jsonl(*LOG)),
+        ("a.jsonl", jsonl(*(message | {"id": number} for number, message in enumerate(LOG)))),
+        ("a.jsonl", jsonl({"id": "a", "messages": [LOG[0], {"role": "assistant", "content": None}, LOG[1]]})),
+        ("a.csv", f'speaker,text\nInterviewer,{ASKED}\nParticipant,"{QUOTED}"'),
+        ("a.CSV", f'\ufeffVisit 1;;\r\n\r\nID;Speaker ;Text\r\n1;DR LEE;{ASKED}\r\n;;\r\n2;Sam;"{QUOTED}"\r\n'),
+        ("a.tsv", f"role\tutterance\rTherapist\t{ASKED}\rClient\t{SAID[:6]}\r\t{SAID[7:]}\r"),
+        ("a.txt", f"Interviewer: {ASKED}\nParticipant: {SAID}"),
+        ("a.txt", f"doctor:{ASKED}\r\n\r\nsam:  {SAID}\r\n"),
+        ("a.txt", f"Visit one\nDate: 3 May\n\nDr. Lee: {ASKED}\nSam Roe: {SAID[:10]}\n{SAID[11:]}"),
+        ("a.txt", f"[00:01] Nurse: {ASKED}\n00:04\nPatient 7 (00:05):\n{SAID}"),
+        ("a.md", f"**Counsellor:** {ASKED}\n**Client**: {SAID}"),
+        ("a.txt", jsonl({"id": "a", "turns": [{"speaker": who, "text": text} for who, text in TALK]})),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_every_form_of_one_talk_reads_alike(tmp_path, name, content):
+    (dialogue,) = read(tmp_path, name, content)
+    assert (dialogue.id, said(dialogue)) == ("a", TALK)
+
+
+def test_whisperx_omits_keys(tmp_path):
+    words = [{"word": "about", "start": 0, "end": 0.4}, {"word": "5"}, {"word": "hours", "start": 1, "end": 2}]
+    segments = [{"start": 0, "end": 2, "text": " about 5 hours", "words": words}, {"start": 2, "end": 3, "text": ""}]
+    (turn,) = read(tmp_path, "a.json", json.dumps({"segments": segments}))[0].turns
+    assert (turn.text, turn.extra) == ("about 5 hours", {"start": 0, "end": 2, "speaker_unknown": True})
+
+
+def test_an_unclear_participant_needs_a_flag(tmp_path):
+    segments = [
+        {"text": ASKED, "speaker": "SPEAKER_01"},
+        {"text": "Badly."},
+        {"text": "Very.", "words": [{"word": "Very.", "speaker": "SPEAKER_00"}]},
+    ]
+    content = json.dumps({"segments": segments})
+    with pytest.raises(InputError, match="a.json: .*--participant with one of 'SPEAKER_01', 'SPEAKER_00'"):
+        read(tmp_path, "a.json", content)
+    for flags in ({"participant": ("speaker_00",)}, {"interviewer": ("SPEAKER_01",)}):
+        assert said(*read(tmp_path, "a.json", content, **flags)) == [TALK[0], ("user", "Badly."), ("user", "Very.")]
+    assert read(tmp_path, "a.json", content, participant=("SPEAKER_00", "a=SPEAKER_01"))[0].turns[0].speaker == "user"
+    for text in ("Sam: hi\nAlex: hello", "Doctor: hi\nSam: hello\nAlex: hello", "Doctor: hi"):
+        with pytest.raises(InputError, match="unclear who"):
+            read(tmp_path, "b.txt", text, participant=("Sma",))
+
+
+def test_an_interview_with_no_speakers_needs_a_flag(tmp_path):
+    content = json.dumps({"segments": [{"start": 0, "end": 3, "text": f"{ASKED} Badly."}]})
+    with pytest.raises(InputError, match="--participant all .* --participant answers"):
+        read(tmp_path, "a.json", content)
+    assert said(*read(tmp_path, "a.json", content, participant=("answers",))) == [TALK[0], ("user", "Badly.")]
+    assert said(*read(tmp_path, "a.json", content, participant=("all",))) == [("user", f"{ASKED} Badly.")]
+
+
+def test_a_column_of_ids_divides_a_table(tmp_path):
+    text = "id;speaker;start;end;text\nx;agent;0,5;1:02,5;Hi\ny;user;;;null\nx;user;9;3;Hello\nz;Al;;;a\n;Bo;;;b"
+    skipped = []
+    first, second = read(tmp_path, "a.csv", text, skipped)
+    assert [turn.extra for turn in first.turns] == [{"start": 0.5, "end": 62.5}, {}]
+    assert (second.id, said(second)) == ("y", [("user", "null")]) and "a.csv, line 5: it is unclear" in str(*skipped)
+
+
+def test_bad_files_and_lines_cost_only_themselves(tmp_path, capsys):
+    files = {
+        "a.jsonl": jsonl({"messages": LOG}) + "secret\n" + jsonl({"messages": ["secret"]}, LOG),
+        "b.csv": 'speaker,text\nuser,fine\nuser,"secret\nagent,more\n',
+        "c.json": '{\n"secret',
+        "d.txt": "User: café".encode("cp1252"),
+        "e.zip": b"secret",
+        "f.wav": b"secret",
+        "p1/chat.txt": "User: one",
+        "p2/chat.txt": "User: two",
+        "settings.json": '{"name": "x", "value": 1}',
+        "README.txt": "Author: Sam\nLicence: none",
+    }
+    skipped = []
+    names = [each.id for each in read_corpus([write(tmp_path, files)], skipped=skipped)]
+    assert names == ["a-1", "a-4", "p1/chat.txt", "p2/chat.txt"] and len(skipped) == 6
+    error = capsys.readouterr().err
+    for part in ("a.jsonl, line 2", "line 3, message 1", "b.csv, line 3", "c.json, line 2", "d.txt", "e.zip", "f.wav"):
+        assert part in error
+    assert f"passed over: {tmp_path / 'settings.json'}\n" in error and "secret" not in error
+
+
+def test_the_public_corpora_are_recognised(tmp_path):
+    chat = [{"speaker": "supporter", "content": f"{ASKED}\n"}, {"speaker": "seeker", "content": SAID}]
+    files = {
+        "AnnoMI-simple.csv": annomi_csv(2),
+        "ESConv.json": json.dumps([{"emotion_type": "anxiety", "dialog": chat}] * 2, indent=1),
+        "dailydialog_valid.json": reccon_json("valid"),
+        "ed.tar.gz": empathetic_archive(),
+        "test.zip": dailydialog_zip("test"),
+    }
+    found = {each.id: each for each in read_corpus([write(tmp_path, files)])}
+    kinds = {(each.extra["corpus"], each.extra.get("split")) for each in found.values()}
+    assert kinds == {
+        *[("annomi", None), ("esconv", None), ("reccon", "dev")],
+        *[("empatheticdialogues", "train"), ("dailydialog", "test")],
+    }
+    assert said(found["esconv-ESConv-2"]) == TALK and not any(each.extra.get("licensed") for each in found.values())
+    high, low = found["annomi-0"], found["annomi-1"]
+    assert (high.labels, low.labels, high.extra["group"]) == ({"binary": 0}, {"binary": 1}, low.extra["group"])
+    assert low.turns[3].extra == {"start": 70, "talk_type": "neutral"}
+
+
+def test_annomi_s_full_file_repeats_an_utterance_for_each_annotator(tmp_path):
+    header, *rows = annomi_csv(1).splitlines(keepends=True)
+    assert read(tmp_path, "a.csv", "".join([header, *rows[::-1], *rows])) == read(tmp_path, "b.csv", annomi_csv(1))
+
+
+def test_limits_of_turns_and_nesting(tmp_path):
+    with pytest.raises(InputError, match="limit of 4,000 turns"):
+        read(tmp_path, "a.txt", "Agent: a\nUser: b\n" * 2001)
+    nested = "User: hi"
+    for depth in range(3):
+        nested = zip_of({"a.zip" if depth else "../a.txt": nested})
+    assert len(read(tmp_path, "a.zip", nested)) == 1
+    with pytest.raises(InputError, match="nested more than 3 deep"):
+        read(tmp_path, "b.zip", zip_of({"a.zip": nested}))
+
+
+def test_a_long_monologue_is_cut_between_sentences(tmp_path):
+    text = " ".join(f"This is sentence {number}." for number in range(9000))
+    turns = read(tmp_path, "a.csv", f"speaker,start,end,text\nSam,0,100,{text}")[0].turns
+    assert " ".join(turn.text for turn in turns) == text and all(turn.text.endswith(".") for turn in turns)
+    assert (turns[0].extra["end"], turns[-1].extra["end"]) == (turns[1].extra["start"], 100)
+
+
+@given(st.lists(st.tuples(st.sampled_from(["user", "agent"]), st.sampled_from(["a", "b ", "c. "]), st.integers(1, 45))))
+@settings(max_examples=30)
+def test_no_word_is_lost_to_the_limit(rows):
+    rows = [Said(speaker, (word * size * 500).strip()) for speaker, word, size in rows[:6]]
+    turns = turns_of(merged(rows), "here")
+    assert all(0 < len(turn.text) <= MAX_MESSAGE_CHARS for turn in turns)
+    for speaker in ("user", "agent"):
+        before, after = ("".join(each.text for each in part if each.speaker == speaker) for part in (rows, turns))
+        assert before.replace(" ", "") == after.replace(" ", "")
+
+
+@given(st.lists(st.text('ab ,;\t"\né').map(str.strip).filter(bool), min_size=2), st.sampled_from(",;\t"), st.booleans())
+@reusing_folder
+def test_any_table_that_a_spreadsheet_saves_is_read_back(tmp_path, texts, separator, quoted):
+    rows, saved = [(("agent", "user")[index % 2], text) for index, text in enumerate(texts)], io.StringIO()
+    csv.writer(saved, delimiter=separator, quoting=int(quoted)).writerows([("Speaker", "Text"), *rows])
+    assert said(*read(tmp_path, "a.csv", saved.getvalue())) == rows
+
+
+KEYS = "id turns speaker text role content messages segments words word start end dialog labels language".split()
+LEAVES = st.none() | st.integers() | st.floats() | st.sampled_from(["user", "agent", "Well?", ""])
+
+
+@given(st.recursive(LEAVES, lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(KEYS), inner)))
+@settings(reusing_folder, max_examples=200)
+def test_any_json_gives_dialogues_or_an_input_error(tmp_path, value):
+    try:
+        for dialogue in read(tmp_path, "a.json", json.dumps(value)):
+            assert Dialogue.from_dict(dialogue.to_dict()).turns == dialogue.turns
+    except InputError as error:
+        assert "a.json" in str(error)
