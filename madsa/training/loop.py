@@ -115,6 +115,8 @@ class _Run:
             self._optimizer.load_state_dict(saved["optimizer"])
             self._plateau.load_state_dict(saved["plateau"])
             torch.set_rng_state(saved["random"])
+            if torch.cuda.is_available() and saved.get("gpu_random") is not None:
+                torch.cuda.set_rng_state(saved["gpu_random"])
             self.progress = _Progress(**saved["progress"])
         processes.start_alike(self._weights.values())
         self._saved_at = time.monotonic()
@@ -144,6 +146,7 @@ class _Run:
             "optimizer": self._optimizer.state_dict(),
             "plateau": self._plateau.state_dict(),
             "random": torch.get_rng_state(),
+            "gpu_random": torch.cuda.get_rng_state() if torch.cuda.is_initialized() else None,
             "progress": vars(self.progress),
         }
         self._file.parent.mkdir(parents=True, exist_ok=True)
