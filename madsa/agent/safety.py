@@ -99,8 +99,7 @@ def _after_direct_question(state: State, reply: str, cues: Cues) -> Move:
             "risk.no_after_flag" if was_flagged and not state.risk.confirmed else "risk.no"
         )
     # Someone who was only asked in case, and twice talks of other things, was most likely misread.
-    misread = reply == "other" and not {"care.self", "emergency", "violence", "risk.mixed"} & state.said.keys()
-    if was_flagged and misread:
+    if was_flagged and reply == "other" and state.only_a_doubt:
         return _go_on(state, cues).after("risk.let_go")
     if was_flagged:
         return ask(state, "company", _acknowledge(reply))

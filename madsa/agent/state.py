@@ -93,6 +93,12 @@ class State:
         """The score that the open question asks the person to confirm."""
         return self.heard[self.asks].score if self.asks and self.asks in self.heard else None
 
+    @property
+    def only_a_doubt(self) -> bool:
+        """Whether nothing but a doubtful flag has led to the direct question."""
+        clear = {"care.self", "emergency", "violence", "risk.mixed", "screen"}
+        return "care.unsure" in self.said and not clear & self.said.keys() and not self.risk.confirmed
+
 
 @dataclass(frozen=True)
 class Line:
