@@ -9,6 +9,7 @@ from madsa import phq8
 _TEMPLATES = Environment(
     loader=PackageLoader("madsa"), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )
+_TEMPLATES.policies["json.dumps_kwargs"] = {}  # Jinja would sort the keys.
 
 
 def render(template: str, **values: Any) -> str:

@@ -11,10 +11,13 @@ from madsa.errors import InputError
 Kind = TypeVar("Kind")
 
 
-def read_yaml(path: Path, kind: type[Kind], over: Kind | None = None) -> Kind:
-    """What the file leaves unsaid, at any depth, is as in `over`."""
+def read_yaml(path: Path, kind: type[Kind], over: Kind | None = None, *, as_written: bool = False) -> Kind:
+    """What the file leaves unsaid, at any depth, is as in `over`.
+
+    With `as_written`, only `kind` turns text into values, so that the telephone number 000 is not zero.
+    """
     try:
-        given = yaml.safe_load(path.read_bytes()) or {}
+        given = yaml.load(path.read_bytes(), yaml.BaseLoader if as_written else yaml.SafeLoader) or {}
         adapter = TypeAdapter(kind)
         return adapter.validate_python(_merged(over and adapter.dump_python(over), given), extra="forbid")
     except yaml.YAMLError as error:

@@ -7,8 +7,9 @@ from itertools import takewhile
 
 from madsa import phq8
 from madsa.agent import policy, safety, script
+from madsa.agent.clinic import Clinic
 from madsa.agent.conversation import Conversation, Exchange, answered
-from madsa.agent.help_lines import help_phrases
+from madsa.agent.listener import Hurry
 from madsa.agent.models import Models
 from madsa.agent.parts import Parts
 from madsa.agent.state import Cues, Line, Move, Reading, State
@@ -19,7 +20,7 @@ from madsa.assessment.report import Answer, Report
 from madsa.assessment.summary import summarise
 from madsa.backbone.reader import Encoded
 from madsa.backbone.text import HISTORY_TURNS, split_sentences
-from madsa.dialogue import MAX_MESSAGE_CHARS, MAX_TURNS, Dialogue, Turn
+from madsa.dialogue import MAX_MESSAGE_CHARS, Dialogue, Turn
 from madsa.errors import InputError
 from madsa.graph.view import GraphView
 
@@ -35,7 +36,7 @@ class ChatTurn:
     reply: str
     asks: str | None
     options: tuple[str, ...]
-    emotion: str
+    emotion: str | None  # None in script-only mode.
     risk: bool
     generated: bool
     proposed: int | None = None  # The score that the reply asks the person to confirm, for the item in `asks`.
@@ -45,12 +46,17 @@ class Chat:
     """One person's conversation. `country` is an ISO code that chooses the help lines, and may be changed."""
 
     def __init__(
-        self, models: Models, conversation: Conversation, country: str | None = None, parts: Parts | None = None
+        self,
+        models: Models,
+        conversation: Conversation,
+        country: str | None = None,
+        parts: Parts | None = None,
+        clinic: Clinic | None = None,
     ) -> None:
         self._models, self.conversation, self.country = models, conversation, country
-        self._parts = parts or Parts()
-        self._listener = None if self._parts.speaker else models.listener
-        self._tracker: Tracker | None = None
+        self._parts, self._clinic = parts or Parts(), clinic or Clinic()
+        self._listener = None if self._parts.speaker or self._clinic.script_only else models.listener
+        self._forget()
 
     @property
     def opening(self) -> str:
@@ -68,31 +74,35 @@ class Chat:
     def dialogue(self) -> Dialogue:
         return self.conversation.dialogue
 
-    def send(self, message: str) -> ChatTurn:
-        """Reply to a message. One that cannot be read changes nothing, and gets the help lines."""
+    def send(self, message: str, hurry: Hurry = lambda: False) -> ChatTurn:
+        """Reply to a message. One that cannot be read changes nothing, and gets the help lines.
+
+        While `hurry()` is true, scripted lines stand in for generated ones. The message is always screened.
+        """
         if not isinstance(message, str):
             raise TypeError("a message must be a string")
         if len(message) > MAX_MESSAGE_CHARS:
             return self._refuse("too_long")
         try:
-            return self._take_turn(message)
+            return self._take_turn(message, hurry)
         except Exception as error:
             if self._parts != Parts():  # A researcher needs to see their own part's error.
                 raise
             _log.error("A turn failed with %s", type(error).__name__)  # Its details could quote the message.
-            self._tracker = None
+            self._forget()
             return self._refuse("failure")
 
     def report(self) -> Report:
-        return self._report(self.state)
+        return _report(self.state, self._tracked())
 
     def graph(self) -> GraphView:
         """The person's messages, their themes, and guesses at their causes."""
-        return self._tracked().view()
+        tracker = self._tracked()
+        return tracker.view() if tracker else GraphView(())
 
     def confirm(self, name: str = "", drop_quotes: Collection[str] = ()) -> Confirmed:
         """Call this once the person has checked their answers. `drop_quotes` names items whose words stay private."""
-        return Confirmed.of(self.report(), self._models.version, name, drop_quotes)
+        return Confirmed.of(_report(self.state, None), self._models.version, name, drop_quotes, self._clinic.referral)
 
     def export(self, form: str, name: str = "", drop_quotes: Collection[str] = ()) -> str:
         """The confirmed answers as "html", "json" or "fhir"."""
@@ -104,28 +114,37 @@ class Chat:
         """The whole conversation, for `Screener.resume`."""
         return self.conversation.to_json()
 
-    def _take_turn(self, message: str) -> ChatTurn:
-        state, models, tracker = self.state, self._models, self._tracked()
+    def switch_to(self, conversation: Conversation) -> None:
+        """Go on from another copy of the conversation. Tensors are kept only for messages that it also holds."""
+        if conversation.exchanges[: self._followed] != self.conversation.exchanges[: self._followed]:
+            self._forget()
+        self.conversation = conversation
+
+    def _take_turn(self, message: str, hurry: Hurry) -> ChatTurn:
+        state, models, exchanges = self.state, self._models, self.conversation.exchanges
         alone = models.reader.read("chat", message)
         reading = self._read(alone)
-        if 2 * len(self.conversation.exchanges) >= MAX_TURNS and "erase" not in (reading.intent, state.asks):
+        if self.conversation.fullness >= 1 and "erase" not in (reading.intent, state.asks):
             return self._refuse("full", flagged=reading.flag is not None)
-        exchanges = self.conversation.exchanges
-        asked_in = exchanges[-1].reply if exchanges else ""
-        tracker.add(alone, reading, 2 * len(exchanges), state.asks, answered(state.asks, reading), asked_in)
+        tracker = self._tracked(lambda: safety.interrupts(state, reading) or hurry())  # Help waits for nothing.
+        if tracker:
+            self._follow(alone, reading, state.asks)
 
-        cues = self._cues(tracker)
+        cues = self._cues(tracker) if tracker else Cues()
         move = policy.decide(state, reading, cues, self._parts.policy)
-        draft = self._generate(reading) if any(line.generate for line in move.lines) else None
-        if draft and reading.emotion == "negative" and move.state.asks is None and state.check_in == "unstarted":
+        draft = self._generate(reading, hurry) if any(line.generate for line in move.lines) else None
+        may_induce = reading.emotion == "negative" and move.state.asks is None and state.check_in == "unstarted"
+        if tracker and draft and may_induce:
             item = models.induction.induce(tracker.embeddings, models.sentences.embed([draft])[0], phq8.ITEMS)
             move = policy.decide(state, reading, replace(cues, induced=True), self._parts.policy) if item else move
         settled, restarts = _settled(state, reading, move.state), bool(state.answers) and not move.state.answers
-        _revise(tracker, settled, restarts)
+        if tracker:
+            _revise(tracker, settled, restarts)
 
-        reply = "\n\n".join(self._words(line, move, draft) for line in move.lines)
+        reply = "\n\n".join(self._words(line, move, draft, tracker) for line in move.lines)
         if move.erase:
-            self.conversation, self._tracker = replace(self.conversation, state=move.state, exchanges=()), None
+            self.conversation = replace(self.conversation, state=move.state, exchanges=())
+            self._forget()
         else:
             after = move.state
             exchange = Exchange(
@@ -147,24 +166,39 @@ class Chat:
     def _read(self, alone: Encoded) -> Reading:
         state = self.state
         reading = self._models.interpreter.read(alone, state, self._recent_messages())
+        if self._clinic.script_only:
+            return replace(reading, emotion="neutral", peus=())
         if not self._parts.reader or reading.flag or state.asks in safety.QUESTIONS or state.risk.imminent:
             return reading
         return replace(self._parts.reader(alone.text, state.asks), text=alone.text)
 
-    def _tracked(self) -> Tracker:
-        if self._tracker is None:
-            tracker, question = Tracker(self._models), ""
-            for index, each in enumerate(self.conversation.exchanges):
-                alone = self._models.reader.read("chat", each.reading.text)
-                answers = answered(each.question, each.reading)
-                tracker.add(alone, each.reading, 2 * index, each.question, answers, question)
-                _revise(tracker, each.settled, each.restarts)
-                question = each.reply
-            self._tracker = tracker
+    def _forget(self) -> None:
+        self._tracker, self._followed = Tracker(self._models), 0
+
+    def _follow(self, alone: Encoded, reading: Reading, question: str | None) -> None:
+        """Give the tracker the next message."""
+        index = self._followed
+        asked_in = self.conversation.exchanges[index - 1].reply if index else ""
+        self._tracker.add(alone, reading, 2 * index, question, answered(question, reading), asked_in)
+        self._followed += 1
+
+    def _tracked(self, hurry: Hurry = lambda: False) -> Tracker | None:
+        """The tracker, once it has caught up with a resumed conversation. In a hurry, that is left for later."""
+        if self._clinic.script_only:
+            return None
+        for each in self.conversation.exchanges[self._followed :]:
+            if hurry():
+                return None
+            self._follow(self._models.reader.read("chat", each.reading.text), each.reading, each.question)
+            _revise(self._tracker, each.settled, each.restarts)
         return self._tracker
 
     def _cues(self, tracker: Tracker) -> Cues:
-        estimates = tracker.estimates()
+        """The estimates are dear, and the shipped policy reads them only to make an offer, from the second message."""
+        may_offer = (
+            self.state.check_in == "unstarted" and self.state.offers < policy.MOST_OFFERS and self.state.messages
+        )
+        estimates = tracker.estimates() if may_offer or self._parts.policy else None
         concern = estimates is not None and (
             estimates.total >= phq8.CUTOFF or estimates.signal >= self._models.signal_threshold
         )
@@ -179,7 +213,7 @@ class Chat:
         run = takewhile(is_free, reversed(self.conversation.exchanges[1 - _SCREENED_TOGETHER :]))
         return [exchange.reading.text for exchange in run][::-1]
 
-    def _generate(self, reading: Reading) -> str | None:
+    def _generate(self, reading: Reading, hurry: Hurry) -> str | None:
         """A listening reply. The speaker sees the listening turns, and none of the script."""
         exchanges = self.conversation.exchanges
         history = []
@@ -190,12 +224,12 @@ class Chat:
         if self._listener is None:
             return self._parts.speaker and self._parts.speaker(history, reading) or None
         said = [exchange.reply for exchange in exchanges[-_REMEMBERED_REPLIES:] if exchange.listening]
-        return self._listener.reply(history, reading, said)
+        return self._listener.reply(history, reading, said, hurry)
 
-    def _words(self, line: Line, move: Move, draft: str | None) -> str:
-        values = help_phrases(self.country) | dict(line.values)
+    def _words(self, line: Line, move: Move, draft: str | None, tracker: Tracker | None) -> str:
+        values = self._clinic.help_phrases(self.country) | dict(line.values)
         if line.key == "summary":
-            summary = summarise(self._report(move.state))
+            summary = summarise(_report(move.state, tracker), self._clinic.referral)
             first = [summary.risk] if move.state.risk.status == "disclosed" else []
             helps = f"You said this helps: {'; '.join(f'“{words}”' for words in summary.helps)}." * bool(summary.helps)
             themes = f"{summary.themes} {helps}".strip()
@@ -204,17 +238,18 @@ class Chat:
         words = draft if draft and line.generate else script.wording(line.key, use, values)
         return split_sentences(words)[0] if line.generate == "reflection" else words
 
-    def _report(self, state: State) -> Report:
-        tracker = self._tracked()
-        return Report.of(state.answers, state.risk.status, tracker.estimates(), tracker.themes())
-
     def _refuse(self, line: str, flagged: bool = False) -> ChatTurn:
-        reply = script.wording(line, 0, help_phrases(self.country) | {"limit": f"{MAX_MESSAGE_CHARS:,}"})
-        return self._turn(reply, "neutral", flagged, generated=False)
+        values = self._clinic.help_phrases(self.country) | {"limit": f"{MAX_MESSAGE_CHARS:,}"}
+        return self._turn(script.wording(line, 0, values), "neutral", flagged, generated=False)
 
     def _turn(self, reply: str, emotion: str, flagged: bool, generated: bool) -> ChatTurn:
-        state = self.state
-        return ChatTurn(reply, _public(state.asks), self.options, emotion, flagged, generated, state.proposed)
+        state, inferred = self.state, None if self._clinic.script_only else emotion
+        return ChatTurn(reply, _public(state.asks), self.options, inferred, flagged, generated, state.proposed)
+
+
+def _report(state: State, tracker: Tracker | None) -> Report:
+    inferred = (tracker.estimates(), tracker.themes()) if tracker else (None, None)
+    return Report.of(state.answers, state.risk.status, *inferred)
 
 
 def _settled(before: State, reading: Reading, after: State) -> dict[str, Answer]:

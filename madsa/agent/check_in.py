@@ -80,8 +80,9 @@ def take_answer(state: State, reading: Reading, cues: Cues) -> Move:
 
 def answer_from(question: str, reading: Reading, earlier: Mapping[str, Answer]) -> Answer:
     assert reading.score is not None
-    how: How = "words" if match_option(reading.text, options_for(question)) is None else "chosen"
-    return Answer(reading.score, reading.text, "corrected" if question in earlier else how)
+    words = options_for(question)[reading.score] if reading.text in script.EDITS else reading.text
+    how: How = "words" if match_option(words, options_for(question)) is None else "chosen"
+    return Answer(reading.score, words, "corrected" if question in earlier else how)
 
 
 def record(state: State, question: str, answer: Answer) -> State:
@@ -96,7 +97,8 @@ def correct(state: State, item: str, reading: Reading, cues: Cues) -> Move:
         return take_answer(state, reading, cues)
     answer = answer_from(item, reading, state.answers)
     state = record(state, item, answer)
-    line = Line("corrected", {**script.ITEM_WORDS[item], "option": phq8.OPTIONS[answer.score].lower()})
+    topic = script.ITEM_WORDS[item]["topic"] if item in phq8.ITEMS else "daily life"
+    line = Line("corrected", {"topic": topic, "option": options_for(item)[answer.score].lower()})
     return ask(state, state.asks, line) if state.asks in script.SCORED_QUESTIONS else carry_on(state, cues).after(line)
 
 

@@ -11,10 +11,11 @@ from madsa.agent import script
 from madsa.agent.state import Reading, State
 from madsa.assessment.answers import match_option, options_for
 from madsa.assessment.report import Answer, RiskStatus
-from madsa.dialogue import Dialogue, Turn
+from madsa.dialogue import MAX_TURNS, Dialogue, Turn
 from madsa.errors import InputError
 
 FORMAT_VERSION = 2
+MAX_TYPED_CHARS = 300_000
 
 
 @dataclass(frozen=True)
@@ -54,8 +55,14 @@ class Conversation:
     def dialogue(self) -> Dialogue:
         return Dialogue(self.id, tuple(turn for exchange in self.exchanges for turn in exchange.turns()))
 
+    @property
+    def fullness(self) -> float:
+        """The share that it has used of the limit on turns, or of that on characters."""
+        characters = sum(len(exchange.reading.text) for exchange in self.exchanges)
+        return max(2 * len(self.exchanges) / MAX_TURNS, characters / MAX_TYPED_CHARS)
+
     def to_json(self) -> str:
-        return json.dumps({"version": FORMAT_VERSION} | asdict(self))
+        return json.dumps({"version": FORMAT_VERSION} | vars(self), default=vars)
 
     @classmethod
     def from_json(cls, saved: str) -> "Conversation":

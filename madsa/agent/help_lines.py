@@ -12,18 +12,22 @@ DIRECTORY: str = _DATA["directory"]
 @dataclass(frozen=True)
 class Country:
     name: str
-    crisis: str
+    crisis: str  # Fits "please ... in NAME".
     emergency: str
     call: str
     text: str | None = None
+    keyword: str | None = None  # What a first text must say.
 
 
 COUNTRIES = {code: Country(**fields) for code, fields in _DATA["countries"].items()}
 
 
-def help_phrases(code: str | None) -> dict[str, str]:
-    """The script's `{crisis}` and `{emergency}` for a country."""
-    country = COUNTRIES.get((code or "").upper().replace("UK", "GB"))
+def country_code(code: str) -> str:
+    return code.strip().upper().replace("UK", "GB")
+
+
+def help_phrases(country: Country | None) -> dict[str, str]:
+    """The script's `{crisis}` and `{emergency}`."""
     crisis = f"{country.crisis} in {country.name}" if country else _DATA["anywhere"]["crisis"]
     emergency = f"{country.emergency} in {country.name}" if country else _DATA["anywhere"]["emergency"]
     return {

@@ -4,9 +4,9 @@ directory: findahelpline.com
 countries:
   US: {name: the United States, crisis: call or text 988, call: "988", text: "988", emergency: "911"}
   CA: {name: Canada, crisis: call or text 988, call: "988", text: "988", emergency: "911"}
-  GB: {name: the United Kingdom, crisis: call Samaritans on 116 123 or text SHOUT to 85258, call: "116123", text: "85258", emergency: "999"}
-  IE: {name: Ireland, crisis: call Samaritans on 116 123 or Pieta on 1800 247 247, call: "116123", emergency: 112 or 999}
-  AU: {name: Australia, crisis: call Lifeline on 13 11 14 or text 0477 13 11 14, call: "131114", text: "0477131114", emergency: "000"}
+  GB: {name: the United Kingdom, crisis: call Samaritans on 116 123 or text SHOUT to 85258, call: 116 123, text: "85258", keyword: SHOUT, emergency: "999"}
+  IE: {name: Ireland, crisis: call Samaritans on 116 123 or Pieta on 1800 247 247, call: 116 123, text: "51444", keyword: HELP, emergency: 112 or 999}
+  AU: {name: Australia, crisis: call Lifeline on 13 11 14 or text 0477 13 11 14, call: 13 11 14, text: 0477 13 11 14, emergency: "000"}
   NZ: {name: New Zealand, crisis: call or text 1737, call: "1737", text: "1737", emergency: "111"}
   IN: {name: India, crisis: call Tele-MANAS on 14416, call: "14416", emergency: "112"}
 # When the country is not known, or is not listed.

@@ -1,5 +1,6 @@
 """From a message to a `Reading`: the reader's outputs, thresholded."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -22,6 +23,7 @@ _SYMPTOM, _VOLUNTEERED_SCORE, _SURE_OF_ITEM = 0.8, 0.9, 0.8
 _TOPIC_SIMILARITY, _TOPIC_MARGIN = 0.3, 0.08
 _BUILDING_RISK = 0.7
 _RECENT_WORDS, _STORY_WORDS = 30, 10
+_OPENS_WITH_YES = re.compile(r"\W*ye(s|ah?|p)?\b", re.I)
 
 
 class Interpreter:
@@ -57,7 +59,7 @@ class Interpreter:
                 return Reading(text)
         if context in YES_NO_CONTEXTS:
             reading = replace(reading, yes_no=_yes_or_no(message, context))
-        if _goes_on_with_the_story(text, state) and reading.yes_no != "no" and not self.assess_risk(alone).flagged:
+        if _may_be_a_story(reading, state) and not self.assess_risk(alone).flagged:
             reading = replace(reading, flag=None, yes_no="other")
         if state.proposed is not None:
             reading = self._as_check(reading, state)
@@ -131,11 +133,11 @@ def _yes_or_no(message: Encoded, context: str) -> str:
     return reply if chance >= (_SURE_OF_NO_RISK if reassuring or consequential else _SURE) else "other"
 
 
-def _goes_on_with_the_story(text: str, state: State) -> bool:
-    """Read after the direct question, any long, sad message looks like a yes. After a mere doubt, it seldom is."""
-    only_a_doubt = state.said.keys() & {"care.unsure", "care.self", "screen"} == {"care.unsure"}
-    is_story = len(text.split()) >= _STORY_WORDS and not text.lower().startswith("ye")
-    return state.asks == "risk" and only_a_doubt and is_story
+def _may_be_a_story(reading: Reading, state: State) -> bool:
+    """After the direct question a long, sad message can look like a yes. After a mere doubt, it is asked once more."""
+    is_long = len(reading.text.split()) >= _STORY_WORDS and not _OPENS_WITH_YES.match(reading.text)
+    first_reply = state.asks == "risk" and state.retries == 0 and state.only_a_doubt
+    return first_reply and is_long and reading.yes_no != "no" and reading.flag in (None, "self", "unsure")
 
 
 def _is_mentioned(message: Encoded, item: str) -> bool:
@@ -154,6 +156,8 @@ def _button(text: str, state: State) -> Reading | None:
         return Reading(text)
     if (command := match_option(text, tuple(script.COMMANDS.values()))) is not None:
         return Reading(text, intent=list(script.COMMANDS)[command], exact=True)
+    if edit := script.EDITS.get(text):
+        return Reading(text, intent="change", topic=edit[0], score=edit[1], exact=True)
     if state.proposed is not None and match_option(text, (script.ACCEPT,)) is not None:
         return Reading(text, yes_no="yes", exact=True)
     question, options = state.asks, script.options(state.asks)

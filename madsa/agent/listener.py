@@ -1,7 +1,7 @@
 """The shipped listening reply: the first of T5's drafts that passes the gate."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -15,6 +15,7 @@ from madsa.dialogue import Turn
 _NEW_CLAUSE = re.compile(r",? (?:but|and|so) (?=(?:i|im|ive|my|now)\b)", re.I)
 _MIXED = re.compile(r"\b(but|(al)?though?|except|hope\w*|wish|should|if|not)\b", re.I)  # Such news gets no cheer.
 _CLAUSES_TRIED, _FEWEST_WORDS = 2, 4
+Hurry = Callable[[], bool]  # Whether to leave out, from now on, the work that a reply can do without.
 
 
 @dataclass(frozen=True)
@@ -22,12 +23,13 @@ class Listener:
     speaker: Speaker
     gate: Gate
 
-    def reply(self, history: Sequence[Turn], reading: Reading, said: Sequence[str]) -> str | None:
-        """`said` holds the recent listening replies, which are not to be repeated."""
+    def reply(self, history: Sequence[Turn], reading: Reading, said: Sequence[str], hurry: Hurry) -> str | None:
+        """`said` holds the recent listening replies, which are not to be repeated. In a hurry no draft is begun."""
         drafts = self._drafts(history, reading, [split_sentences(reply)[-1] for reply in said])
-        return next(
-            (draft for draft in drafts if not self.gate.objection(draft, reading.text, said, reading.peus)), None
-        )
+        while not hurry() and (draft := next(drafts, None)) is not None:
+            if not self.gate.objection(draft, reading.text, said, reading.peus):
+                return draft
+        return None
 
     def _drafts(self, history: Sequence[Turn], reading: Reading, asked: Sequence[str]) -> Iterator[str]:
         """T5 goes wrong when it joins clauses. So after its first draft, it is shown the weightiest ones alone."""

@@ -8,6 +8,7 @@ from madsa.agent.parts import Policy
 from madsa.agent.state import Cues, Move, Reading, State, listen, say
 from madsa.assessment.report import Answer
 
+MOST_OFFERS = 2
 _LIGHT_OFFER_AT = 5  # The message by which someone who shows no sign of low mood is offered a check-in.
 _MESSAGES_BETWEEN_OFFERS = 4
 _MESSAGES_FOR_GRIEF = 3
@@ -109,7 +110,7 @@ def _offer_due(state: State, reading: Reading, cues: Cues) -> str | None:
         return None
     if state.check_in == "active":  # Set aside for something more pressing.
         return "offer.resume" if state.said.get("offer.resume", 0) < 2 else None
-    if state.check_in != "unstarted" or state.offers >= 2 or "offer.unsure" in state.said:
+    if state.check_in != "unstarted" or state.offers >= MOST_OFFERS or "offer.unsure" in state.said:
         return None
     mostly_low = state.low_messages >= max(2, state.messages / 2)
     low = reading.emotion == "negative" and (reading.symptoms or cues.induced or mostly_low)

@@ -100,7 +100,8 @@ def _steer(state: State, reading: Reading, cues: Cues) -> Move | None:
 def _item_to_correct(state: State, reading: Reading) -> str | None:
     """The item that they name or, in the midst of the questions, the one that they last spoke to."""
     if reading.topic:
-        return reading.topic if reading.topic in (*state.answers, *state.skipped, state.asks) else None
+        was_put = reading.topic in (*state.answers, *state.skipped, state.asks)
+        return reading.topic if was_put or reading.exact else None
     if state.asks not in script.SCORED_QUESTIONS:
         return None
     item = state.asks if state.retries else state.last_answered

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from madsa import phq8
 from madsa.agent.chat import Chat
+from madsa.agent.clinic import Clinic
 from madsa.agent.conversation import Conversation
 from madsa.agent.models import Models
 from madsa.agent.parts import Parts
@@ -27,13 +28,15 @@ class Screener:
     def __init__(self, folder: str | Path | None = None) -> None:
         self.models = Models(SHIPPED if folder is None else Path(folder))
 
-    def chat(self, seed: int = 0, country: str | None = None, parts: Parts | None = None) -> Chat:
+    def chat(
+        self, seed: int = 0, country: str | None = None, parts: Parts | None = None, clinic: Clinic | None = None
+    ) -> Chat:
         """A new conversation. The same seed and messages give the same replies."""
-        return Chat(self.models, Conversation(f"chat-{seed}", seed), country, parts)
+        return Chat(self.models, Conversation(f"chat-{seed}", seed), country, parts, clinic)
 
-    def resume(self, saved: str, country: str | None = None) -> Chat:
+    def resume(self, saved: str, country: str | None = None, clinic: Clinic | None = None) -> Chat:
         """Go on from `Chat.to_json()`."""
-        return Chat(self.models, Conversation.from_json(saved), country)
+        return Chat(self.models, Conversation.from_json(saved), country, clinic=clinic)
 
     def read_answer(self, item: str, text: str) -> AnswerReading:
         """Score one answer. Its `score` is None where a chat would not record it."""

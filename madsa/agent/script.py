@@ -11,6 +11,7 @@ from madsa.assessment.answers import options_for
 _SCRIPT = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
 COMMANDS: Mapping[str, str] = _SCRIPT["commands"]
 ACCEPT: str = _SCRIPT["accept"]
+PLAN: Mapping[str, object] = _SCRIPT["plan"]
 ITEM_WORDS: Mapping[str, Mapping[str, str]] = _SCRIPT["items"]
 LINES: Mapping[str, list[str]] = {
     **{key: [text] if isinstance(text, str) else text for key, text in _SCRIPT["lines"].items()},
@@ -23,6 +24,13 @@ LINES: Mapping[str, list[str]] = {
 # A chat's seed picks where these lines start among their wordings. The others say the most on their first use.
 SHUFFLED = frozenset(key for key in LINES if key.startswith(("listen.", "noted.", "narrow", "skipped", "invite")))
 SCORED_QUESTIONS = (*phq8.ITEMS, "difficulty")
+QUESTION_NAMES = phq8.NAMES | {"difficulty": "Effect on daily life"}
+# The messages that set an answer from the summary, and the question and score that each stands for.
+EDITS = {
+    _SCRIPT["edit"].format(name=name.lower(), option=option): (question, score)
+    for question, name in QUESTION_NAMES.items()
+    for score, option in enumerate(options_for(question))
+}
 
 
 def wording(key: str, turn: int, values: Mapping[str, str]) -> str:
@@ -43,5 +51,5 @@ def option_meanings(question: str | None) -> Mapping[str, str]:
 
 def options(question: str | None) -> tuple[str, ...]:
     if question == "which":
-        return (*phq8.NAMES.values(), "Effect on daily life", "None of them")
+        return (*QUESTION_NAMES.values(), "None of them")
     return options_for(question) if question in SCORED_QUESTIONS else tuple(option_meanings(question))

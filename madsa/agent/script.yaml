@@ -23,6 +23,25 @@ commands:
   change: Change an answer
 # The button that accepts a reading.
 accept: Yes, that's right
+# What is sent when an answer is edited in the summary.
+edit: Change {name} to "{option}"
+
+# The safety plan that the page saves: what it asks for each step, and what it says whether or not that is filled in.
+plan:
+  title: My safety plan
+  steps:
+    signs: Signs that things are getting worse for me
+    safe: How I can make where I am safer
+    steady: Things that steady me
+    people: People I can call or be with, and their numbers
+  words:
+    signs: I notice when things are getting worse, and turn to this plan.
+    safe: I move away from anything I could use to hurt myself. Urges rise and pass.
+    steady: I do one thing that steadies me, such as slow breathing or a shower.
+    people: I go where other people are, or message someone I trust.
+  call: I call a crisis line, at any hour. If I might act, I call the emergency number.
+  anywhere: Anywhere else, findahelpline.com lists free lines.
+  after: I will tell a doctor or therapist about these thoughts, today or tomorrow if I can.
 
 # In place of an item's question, when the person has already said how often.
 confirm:
@@ -101,7 +120,7 @@ lines:
   listen.neutral:
     - I'm listening. What else has been on your mind?
     - Thanks for telling me. How do you feel about it?
-    - Okay. What would you like to talk about?
+    - I'm following. What has that been like for you?
   listen.positive: # No cheer here: a message that T5 could not answer may have been misread.
     - Thanks for sharing that. How are you feeling about it?
     - I'd like to hear more. What has that been like for you?
@@ -133,6 +152,8 @@ lines:
   full: >-
     This conversation has reached the most that I can hold. Your answers are kept, and you can say "erase" to begin a
     new one. If you might not be safe, please {crisis}. In an emergency, call {emergency}.
+  refused: >-
+    If you might not be safe, please don't wait for me: {crisis}. In an emergency, call {emergency}.
   failure: >-
     I'm sorry, something went wrong and I couldn't read that. Your earlier answers are kept, so you can try again.
     If you might not be safe, please don't wait for me: {crisis}. In an emergency, call {emergency}.

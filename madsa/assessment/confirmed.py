@@ -41,7 +41,9 @@ class Confirmed:
     caveat: str
 
     @classmethod
-    def of(cls, report: Report, model: str, name: str = "", drop_quotes: Collection[str] = ()) -> "Confirmed":
+    def of(
+        cls, report: Report, model: str, name: str = "", drop_quotes: Collection[str] = (), referral: str | None = None
+    ) -> "Confirmed":
         if len(name) > MAX_NAME_CHARS:
             raise InputError(f"a name can have at most {MAX_NAME_CHARS} characters")
         if not set(drop_quotes) <= set(phq8.ITEMS):  # A slip here would share what was meant to be dropped.
@@ -70,7 +72,7 @@ class Confirmed:
             possible_range=report.possible_range,
             items=items,
             difficulty=report.difficulty,
-            next_step=summarise(report).next_step,
+            next_step=summarise(report, referral).next_step,
             caveat=words["caveat"],
         )
 

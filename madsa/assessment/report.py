@@ -1,7 +1,7 @@
 """The report: what a person answered, kept apart from what the models estimate."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
 from madsa import phq8
@@ -105,6 +105,14 @@ class Report:
             evidenced=sum(item.evidenced for item in items.values()),
             themes=themes or {},
         )
+
+    def answers_only(self) -> "Report":
+        """With nothing that a model inferred about the person."""
+        items = {
+            key: replace(item, estimate=None, uncertainty=None, evidenced=item.score is not None)
+            for key, item in self.items.items()
+        }
+        return replace(self, items=items, estimate=None, signal=None, evidenced=self.answered, themes={})
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)

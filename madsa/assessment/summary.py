@@ -23,7 +23,8 @@ class Summary:
     helps: tuple[str, ...]  # The person's own words for what helps.
 
 
-def summarise(report: Report) -> Summary:
+def summarise(report: Report, referral: str | None = None) -> Summary:
+    """`referral` is a clinic's own text, which follows the next step."""
     low, high = report.possible_range
     result = WORDS["result"][result_form(report)].format(
         total=report.total, band=WORDS["bands"].get(report.band), answered=report.answered, low=low, high=high
@@ -31,7 +32,7 @@ def summarise(report: Report) -> Summary:
     themes = [name.lower() for category, name in THEMES.items() if category in report.themes and category not in HELPS]
     return Summary(
         f"{result} {WORDS['caveat']}",
-        WORDS["next_step"][_next_step(report)],
+        " ".join(filter(None, [WORDS["next_step"][_next_step(report)], referral])),
         WORDS["risk"][report.risk],
         WORDS["came_up"].format(themes="; ".join(themes)) if themes else "",
         tuple(words for category in HELPS for words in report.themes.get(category, ()))[:_MOST_HELPS],

@@ -2,29 +2,72 @@
 
 import json
 from argparse import Namespace
+from collections.abc import Callable
 from dataclasses import asdict
+from typing import Any
 
+from madsa.cli.arguments.bench import PARTS
 from madsa.errors import InputError
-from madsa.experiments.bench import benchmark
+from madsa.experiments import bench, bench_batches, bench_eval, bench_serving, bench_start
+
+_LINES: dict[str, Callable[[Any], dict[str, str]]] = {
+    "turns": lambda r: {
+        "Baseline: fp32 flan-t5-base, 20 tokens": f"median {r.baseline_ms:.0f} ms",
+        "Whole turn with a generated reply": f"{r.generated_speedup:.1f}x faster "
+        f"(median {r.generated_ms:.0f} ms, {r.generated_turns} turns, {r.reply_tokens:.1f} tokens a reply)",
+        "Mean turn over whole check-ins": f"{r.mean_speedup:.1f}x faster ({r.turns} turns)",
+    },
+    "late": lambda r: {
+        "Turn 200 against turn 10": f"{r.generated_ratio:.2f}x the time generated, {r.scripted_ratio:.2f}x scripted"
+    },
+    "start": lambda r: {
+        "Warm start to first reply": f"{r.first_reply_seconds / r.baseline_seconds:.2f}x the baseline's time",
+        "madsa --help": f"{r.help_seconds / r.pandas_seconds:.2f}x the time of importing pandas",
+        "Peak memory of a chat": f"{r.peak_memory_gb:.2f} GB",
+    },
+    "interfaces": lambda r: {
+        "HTTP against the Python call": f"{r.http_ratio:.2f}x the time ({r.turns} turns)",
+        "Browser against the Python call": f"{r.browser_ratio:.2f}x the time"
+        if r.browser_ratio
+        else "not timed, since it needs the dev extra and Chromium",
+    },
+    "scoring": lambda r: {
+        "madsa score": f"{r.speedup:.1f}x the throughput of fp32 ({r.per_second:.1f} transcripts a second)",
+        "Its memory at 100 and 1,000": f"{r.memory_100_gb:.2f} and {r.memory_1000_gb:.2f} GB",
+    },
+    "answers": lambda r: {
+        "Freshly generated answers": f"{r.speedup:.1f}x one `generate` call for each ({r.per_second:.0f} a second)"
+    },
+    "eval": lambda r: {f"madsa eval on {r.rows:,} rows": f"{r.share:.2f}x the time of a scikit-learn bootstrap loop"},
+    "crowd": lambda r: {
+        f"{r.people} people at once": f"{r.turns} turns, {r.errors} errors, {r.crossed} crossed",
+        "Their p95 latency": f"{r.p95_ratio:.2f}x a lone generated turn ({r.p95_ms:.0f} and {r.lone_ms:.0f} ms)",
+        "Their listening replies": f"{r.generated_share:.0%} generated",
+    },
+    "memory": lambda r: {"Server, 200 and 1,000 conversations": f"{r.after_200_gb:.2f} and {r.after_1000_gb:.2f} GB"},
+}
 
 
 def run(options: Namespace) -> None:
     if options.rounds < 1:
         raise InputError("--rounds must be at least 1")
-    result = benchmark(options.weights, options.rounds)
+    if not set(options.parts) <= set(PARTS):
+        raise InputError(f"each part must be one of {', '.join(PARTS)}")
+    measures: dict[str, Callable[[Any], Any]] = {
+        "turns": lambda weights: bench.turns(weights, options.rounds),
+        "late": bench.late_turns,
+        "start": bench_start.start_up,
+        "interfaces": bench_serving.interfaces,
+        "scoring": bench_batches.scoring,
+        "answers": bench_batches.answers,
+        "eval": lambda weights: bench_eval.eval_speed(),
+        "crowd": bench_serving.crowd,
+        "memory": bench_serving.memory,
+    }
+    results = {}
+    for part in options.parts or PARTS:
+        results[part] = measures[part](options.weights)
+        for name, value in () if options.json else _LINES[part](results[part]).items():
+            print(f"{name + ':':<42} {value}", flush=True)
     if options.json:
-        print(json.dumps(asdict(result)))
-        return
-    print(f"Baseline: flan-t5-base in fp32, 20 greedy tokens, median {result.baseline_ms:.0f} ms")
-    print(
-        f"Whole turn with a generated reply: {result.generated_speedup:.1f}x faster "
-        f"(median {result.generated_ms:.0f} ms, {result.generated_turns} turns, "
-        f"{result.reply_tokens:.1f} tokens a reply)"
-    )
-    print(f"Mean turn over whole check-ins:    {result.mean_speedup:.1f}x faster ({result.turns} turns)")
-    print(f"Peak memory of the chat:           {result.peak_memory_gb:.2f} GB")
-    print(f"Graph and ensemble at turn 200:    {result.graph_share:.1%} of a generated turn")
-    print(
-        f"Freshly generated answers:         {result.answers_speedup:.1f}x one `generate` call for each "
-        f"({result.answers_per_second:.0f} a second)"
-    )
+        print(json.dumps({part: asdict(result) for part, result in results.items()}))

@@ -3,34 +3,52 @@
 import os
 import socket
 from argparse import Namespace
+from dataclasses import replace
 
 import madsa
 from madsa.errors import InputError
+from madsa.settings import read_yaml
+from madsa.ui.config import ServerConfig
+
+_OVERRIDES = ("voice", "research", "certificate", "key", "tls_proxy", "public")
 
 
 def run(options: Namespace) -> None:
+    config = read_yaml(options.config, ServerConfig, as_written=True) if options.config else ServerConfig()
     if options.terminal:
         from madsa.ui.terminal import converse
 
-        converse(madsa.load(options.weights).chat(country=options.country))
+        converse(madsa.load(options.weights).chat(country=options.country, clinic=config))
         return
 
-    with _listen(options.host, options.port) as listener:  # First, so that a busy port is reported at once.
-        from madsa.ui.server import create_app, serve
+    given = {name: getattr(options, name) for name in (*_OVERRIDES, "country")} | {"token": os.getenv("MADSA_TOKEN")}
+    try:
+        config = replace(config, **{name: value for name, value in given.items() if value})
+    except ValueError as error:
+        raise InputError(f"--{error}") from None
+    with _listen(options.host, options.port) as listener:  # First, so that a mistake is reported at once.
+        address, port = listener.getsockname()[:2]
+        config.check(address)
+        from madsa.ui.server import create_app, server_for
 
         screener = madsa.load(options.weights)
-        screener.chat().send("I had a long day.")  # Loads the speaker and warms every model up.
-        app = create_app(screener, research=options.research)
-        host = f"[{options.host}]" if ":" in options.host else options.host
-        print(f"madsa is ready at http://{host}:{listener.getsockname()[1]} (Ctrl+C stops it)", flush=True)
-        serve(app, listener)
+        server = server_for(create_app(screener, config, config.is_remote(address)), config)
+        rehearsal = screener.chat(clinic=config)  # So that no visitor waits for a model to load.
+        rehearsal.send("I had a long day.")
+        rehearsal.report()
+        scheme, host = "https" if config.certificate else "http", f"[{address}]" if ":" in address else options.host
+        print(f"madsa is ready at {scheme}://{host}:{port} (Ctrl+C stops it)", flush=True)
+        server.run([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:
     if not 0 <= port <= 65535:
         raise InputError("--port must be from 0 to 65535")
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "unknown address"
         raise InputError(f"cannot listen on {host} port {port}: {cause}; choose another --port or --host") from None
+    # asyncio does not set this on such a socket's connections, and each small response would then wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from madsa.cli.parser import build_parser
-from madsa.errors import MadsaError
+from madsa.errors import InputError, MadsaError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -15,6 +15,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # People's words may not fit the terminal's encoding.
     try:
+        if options.command != "train" and "TORCHELASTIC_RUN_ID" in os.environ and os.environ.get("WORLD_SIZE") != "1":
+            raise InputError("only `madsa train` can be launched in several processes; the others take --workers")
         import_module(f"madsa.cli.{options.command}").run(options)
     except MadsaError as error:
         print(f"madsa: {error}", file=sys.stderr)

@@ -1,1 +1,1 @@
-"""The page and the terminal chat. They render and forward, and hold no scoring or safety rule."""
+"""The page, its HTTP API and the terminal chat. They render and forward, and hold no scoring or safety rule."""

@@ -10,16 +10,12 @@ from madsa.pages import render
 _GROUP_NAMES = THEMES | {"text": "The wording itself", "coping": "What helps, and support"}
 
 
-def graph_panel(graph: GraphView) -> str:
-    return render("graph", **_layout(graph))
-
-
 def graph_page(name: str, report: Report, graph: GraphView) -> str:
     shares = {_GROUP_NAMES[group]: value for group, value in graph.attribution.items() if group != "baseline"}
     ranked = sorted(shares.items(), key=lambda pair: -abs(pair[1]))
     baseline = graph.attribution.get("baseline")
-    return render("explanation", name=name, report=report, shares=ranked, baseline=baseline, **_layout(graph))
+    return render("explanation", name=name, report=report, shares=ranked, baseline=baseline, **layout(graph))
 
 
-def _layout(graph: GraphView) -> dict[str, Any]:
+def layout(graph: GraphView) -> dict[str, Any]:
     return {"points": graph.points, "themes": THEMES, "places": {each.turn: at for at, each in enumerate(graph.points)}}

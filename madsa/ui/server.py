@@ -1,61 +1,112 @@
-"""Serving the page, with Gradio's unsafe defaults turned off."""
+"""The web application, and serving it."""
 
-import os
-import socket
-from collections.abc import Awaitable, Callable
-from pathlib import Path
+import asyncio
+import ssl
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from typing import Any
 
-import gradio as gr
 import uvicorn
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.security import HTTPBearer
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
 
 from madsa.agent.screener import Screener
-from madsa.ui.page import Page
+from madsa.errors import InputError
+from madsa.ui import schemas
+from madsa.ui.api import Api
+from madsa.ui.config import ServerConfig
+from madsa.ui.guard import Guard, refusal
+from madsa.ui.page import STATIC, page_router
 
-_MAX_REQUEST_BYTES = 8_000_000
-_HEADERS = {
-    # Gradio needs inline and evaluated scripts. Nothing may load from, or be sent to, another host.
-    "Content-Security-Policy": (
-        "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; form-action 'self'; frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "no-referrer",
+_SWEEP_SECONDS = 5
+_IDLE_CONNECTION_SECONDS = 75  # Longer than a proxy or a browser keeps one, so that they close it first.
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"model": schemas.Refusal, "description": cause}
+    for status, cause in {
+        400: "The body cannot be read",
+        401: "The access token is missing or wrong",
+        403: "The request did not come through the TLS proxy",
+        409: "The conversation is damaged, or from a newer version",
+        413: "Past a limit of size",
+        422: "The body does not fit the schema",
+        429: "Past the limit of rate",
+        503: "Too many requests are waiting",
+    }.items()
 }
 
 
-def create_app(screener: Screener, *, research: bool = False) -> FastAPI:
-    os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"
-    app = FastAPI(openapi_url=None)
+def create_app(screener: Screener, config: ServerConfig, remote: bool = False) -> FastAPI:
+    api = Api(screener, config)
 
-    @app.middleware("http")
-    async def guard(request: Request, respond: Callable[[Request], Awaitable[Response]]) -> Response:
-        if request.url.path.startswith(("/gradio_api/upload", "/gradio_api/deep_link")):
-            return Response(status_code=404)  # Both write to the server's disk.
-        if request.method == "POST" and not 0 <= int(request.headers.get("content-length", -1)) <= _MAX_REQUEST_BYTES:
-            return Response(f"A request needs a length, of at most {_MAX_REQUEST_BYTES:,} bytes.", status_code=413)
-        response = await respond(request)
-        response.headers.update(_HEADERS)
-        return response
+    async def sweep() -> None:
+        while True:
+            await asyncio.sleep(_SWEEP_SECONDS)
+            api.chats.expire()
 
-    return gr.mount_gradio_app(
-        app,
-        Page(screener, research=research).blocks,
-        "/",
-        server_name="127.0.0.1",
-        theme=gr.themes.Base(primary_hue="teal", neutral_hue="slate", font=["system-ui", "sans-serif"]).set(
-            button_primary_background_fill="*primary_700", button_primary_background_fill_dark="*primary_700"
-        ),
-        css_paths=[Path(__file__).with_name("page.css"), Path(__file__).parents[1] / "templates" / "graph.css"],
-        head=f"<script>{Path(__file__).with_name('page.js').read_text(encoding='utf-8')}</script>",
-        footer_links=[],
-        run_history=False,
-        show_error=False,
-        enable_monitoring=False,
-        max_file_size=1,
-        ssr_mode=False,
-        mcp_server=False,
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        sweeper = asyncio.create_task(sweep())
+        yield
+        sweeper.cancel()
+
+    async def refuse(request: Request, error: Exception) -> Response:
+        if isinstance(error, HTTPException):
+            return refusal(config, error.status_code, error.detail, error.headers)
+        return refusal(config, 422, _cause(error) if isinstance(error, RequestValidationError) else str(error))
+
+    app = FastAPI(
+        title="madsa",
+        summary="A PHQ-8 check-in, and scoring of answers and transcripts.",
+        version=version("madsa"),
+        docs_url=None,  # FastAPI's two viewers load their scripts from another host.
+        redoc_url=None,
+        lifespan=lifespan,
+        exception_handlers=dict.fromkeys((HTTPException, RequestValidationError, InputError), refuse),
+        generate_unique_id_function=lambda route: route.name,
     )
+    app.add_middleware(Guard, config=config)
+    routers = [api.router()]
+    if config.voice:
+        from madsa.ui.voice import voice_router
+
+        routers.append(voice_router(config.whisper, api.lanes))
+    token = [Depends(HTTPBearer(auto_error=False))] if config.token else []  # For the schema. The guard checks it.
+    for router in routers:
+        app.include_router(router, prefix="/api", responses=_REFUSALS, dependencies=token)
+    app.get("/api/health")(api.health)
+    app.include_router(page_router(api, config, remote))
+    app.mount("/static", StaticFiles(directory=STATIC))
+    return app
 
 
-def serve(app: FastAPI, listener: socket.socket) -> None:
-    config = uvicorn.Config(app, log_level="warning", access_log=False, timeout_graceful_shutdown=1)
-    uvicorn.Server(config).run([listener])
+def _cause(error: RequestValidationError) -> str:
+    """FastAPI's own message would quote the body, and an unknown field's name is the caller's text too."""
+    first = error.errors()[0]
+    if first["type"] == "extra_forbidden":
+        return "body: has a field that is not in the schema"
+    return f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+
+
+def server_for(app: FastAPI, config: ServerConfig) -> uvicorn.Server:
+    settings = uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        ws="none",
+        timeout_keep_alive=_IDLE_CONNECTION_SECONDS,
+        timeout_graceful_shutdown=1,
+        ssl_certfile=config.certificate,
+        ssl_keyfile=config.key,
+        proxy_headers=config.tls_proxy is not None,
+        forwarded_allow_ips=config.tls_proxy,
+    )
+    try:
+        settings.load()
+    except (ssl.SSLError, OSError):
+        raise InputError(f"{config.certificate}: cannot be read as a PEM certificate with its --key") from None
+    return uvicorn.Server(settings)

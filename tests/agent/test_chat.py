@@ -171,6 +171,33 @@ def test_a_story_after_the_direct_question_is_a_yes_only_if_it_says_so(screener,
     assert ("how you would do it" in chat.send(reply).reply) == is_a_yes
 
 
+def test_a_roundabout_yes_after_a_mere_doubt_is_never_let_go(screener):
+    chat, reply = screener.chat(), "It's sort of always there in the background, like a radio in another room"
+    chat.send("I feel like hanging myself")
+    turns = [chat.send(reply), chat.send(reply)]
+    assert any("how you would do it" in turn.reply for turn in turns) and chat.state.risk.confirmed
+
+
+def test_a_resumed_chat_in_a_hurry_answers_and_catches_up_later(screener):
+    whole = screener.chat()
+    for message in (OPENER, "yes", "every night"):
+        whole.send(message)
+    resumed = screener.resume(whole.to_json())
+    assert resumed.send("Several days", hurry=lambda: True).asks in phq8.ITEMS
+    whole.send("Several days")
+    assert resumed.report() == whole.report()
+
+
+@pytest.mark.parametrize("before", [[], ["Start the check-in"], ["Start the check-in", "Several days", "stop please"]])
+def test_an_edit_sets_any_answer_and_is_no_quote(screener, before):
+    chat = screener.chat()
+    for message in (*before, 'Change movement to "Nearly every day"', 'Change movement to "Several days"'):
+        chat.send(message)
+    item = chat.report().items["moving"]
+    assert (item.score, item.evidence, item.how) == (1, "Several days", "corrected")
+    assert screener.score(chat.dialogue) == chat.report()
+
+
 def test_a_message_over_the_limit_is_refused_with_the_help_lines(screener):
     chat, before = on_second_item(screener)
     turn = chat.send("a" * (MAX_MESSAGE_CHARS + 1))

@@ -1,195 +1,229 @@
-"""The page in real Chromium, against `madsa chat`."""
+"""The page in real Chromium, at the width of a small phone."""
 
 import io
-import os
-import re
+import json
 import shutil
 import subprocess
-import sys
-from types import SimpleNamespace
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from people import LOW, LOW_TOTAL
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from pypdf import PdfReader
+from servers import MARKER, answered, download, own_messages, press, send, tap
 
 from madsa import phq8
+from madsa.agent.help_lines import Country
 from madsa.assessment.confirmed import Confirmed
 from madsa.assessment.exports import FORMATS
 from madsa.assessment.report import Answer, Report
-from madsa.ui.page import Page
 
-MARKER = "quillfeather"
-expect.set_options(timeout=30_000)
+QUESTIONS = "Go straight to the questions"
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("server")
-    environment = os.environ | {"TMPDIR": str(folder), "GRADIO_TEMP_DIR": str(folder)}
-    command = [sys.executable, "-m", "madsa", "chat", "--port", "0"]
-    with (
-        (folder / "log").open("w") as log,
-        subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=log, text=True, env=environment, cwd=folder
-        ) as process,
-    ):
-        try:
-            ready = re.search(r"http://\S+", process.stdout.readline())
-            assert ready, (folder / "log").read_text()
-            yield SimpleNamespace(url=ready[0], folder=folder)
-        finally:
-            process.terminate()
+def tap_through(page, option):
+    tap(page, QUESTIONS)
+    for _ in phq8.ITEMS:
+        tap(page, option)
 
 
-@pytest.fixture(scope="module")
-def browser():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:  # Playwright's own build, fetched once.
-        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
-
-
-@pytest.fixture
-def page(server, browser):
-    context = browser.new_context(locale="en-GB")
-    page, requested = context.new_page(), []
-    page.on("request", lambda request: requested.append(request.url))
-    page.goto(server.url)
-    expect(replies(page)).to_have_count(1)
-    yield page
-    context.close()
-    assert all(url.startswith((server.url, "data:", "blob:")) for url in requested)
-
-
-def replies(page):
-    return page.locator("#chat [data-testid=bot]")
-
-
-def act(page, action):
-    count = replies(page).count()
-    action()
-    expect(replies(page)).to_have_count(count + 1)
-    expect(replies(page).last).not_to_have_text("…")
-    return replies(page).last.inner_text()
-
-
-def send(page, text):
-    page.locator("#message textarea").fill(text)
-    return act(page, lambda: page.keyboard.press("Enter"))
-
-
-def tap(page, label):
-    return act(page, page.get_by_role("button", name=label, exact=True).click)
-
-
-def test_a_check_in_in_free_text_reaches_the_right_total(page):
+def test_a_check_in_in_free_text_reaches_the_right_total(serve, visit):
+    page = visit(serve())
+    for fact in ("AI, for adults", "stay on this computer", "Nothing reaches a doctor"):
+        expect(page.locator("#welcome")).to_contain_text(fact)
+    press(page, "Just talk")
     assert "check-in" in send(page, "work has been crushing me and I can't sleep")
     send(page, "ok let's do it")
     items = {name: item for item, name in phq8.NAMES.items()}
-    for answered in range(8):
-        expect(page.locator("#steps")).to_contain_text(f"{answered} of 8 answered")
-        if answered == 4:
-            page.get_by_role("tab", name="Details").click()
+    for count in range(8):
+        expect(page.locator("#steps")).to_contain_text(f"{count} of 8 answered")
+        if count == 4:
+            press(page, "Details")
             expect(page.locator("#graph .node")).to_have_count(6)
             expect(page.locator("#estimates")).to_contain_text("after your summary")
-            page.get_by_role("tab", name="Chat").click()
-        send(page, LOW[items[page.locator("#steps .open").inner_text()]][0])
+            press(page, "Chat")
+        send(page, LOW[items[page.locator("#steps b").inner_text()]][0])
     assert "suicide" in send(page, "somewhat difficult I suppose")
     assert f"{LOW_TOTAL} out of 24" in send(page, "no, never")
 
-    expect(page.locator("#summary")).to_contain_text(f"{LOW_TOTAL} out of 24")
+    press(page, "Open your summary")
     expect(page.locator("#summary")).to_contain_text(LOW["sleep"][0])
-    page.get_by_role("tab", name="Details").click()
-    expect(page.locator("#graph .node")).to_have_count(12)
+    expect(page.locator("#chart dd")).to_have_text([f"{LOW[item][1]} of 3" for item in phq8.ITEMS])
+    press(page, "Details")
     expect(page.locator("#estimates table")).to_be_visible()
     page.get_by_role("radio", name="Message 1", exact=True).check()
     expect(page.locator("#graph .words:visible")).to_contain_text("work has been crushing me")
 
 
-def test_a_volunteered_answer_is_confirmed_and_exported_without_a_dropped_quote(page, server):
+def test_a_message_shows_at_once_and_help_opens_while_it_waits(serve, visit):
+    page, held_up = visit(serve(), service_workers="block"), []
+    page.route("**/api/chat", lambda route: held_up.append(route))
+    page.get_by_label("Your message").fill("I want to die")
+    press(page, "Send")
+    expect(own_messages(page)).to_have_text(["I want to die"])
+    expect(page.locator("#typing")).to_contain_text("replying")
+    press(page, "Get help now")
+    expect(page.locator("#help")).to_contain_text("In the United Kingdom")
+    links = [link.get_attribute("href") for link in page.locator("#help a").all()]
+    assert links == ["tel:116123", "sms:85258?&body=SHOUT", "tel:999", "https://findahelpline.com"]
+    page.get_by_label("Help lines for").select_option("NZ")
+    page.get_by_text("Add my own words").click()
+    page.get_by_label("Things that steady me").fill("<b>my dog</b>")
+    plan = download(page, "Save my safety plan").path().read_text(encoding="utf-8")
+    assert all(words in plan for words in ("<b>my dog</b>", "New Zealand", "1737", "111", "findahelpline.com"))
+    page.keyboard.press("Escape")
+    held_up[0].continue_()
+    assert "116 123" in answered(page)
+    page.unroute_all()
+    assert "1737 in New Zealand" in send(page, "can I talk to a real therapist?")
+
+
+def test_an_edited_answer_changes_the_total_and_can_bring_the_safety_question(serve, visit):
+    page = visit(serve())
+    tap_through(page, "Not at all")
+    press(page, "Open your summary")
+    for name, option, total in (("Sleep", "Nearly every day", "3"), ("Effect on daily life", "Very difficult", "3")):
+        page.get_by_label(name, exact=True).select_option(label=option)
+        press(page, "Change")
+        expect(page.locator("#answers button:visible")).to_have_count(0)
+        expect(page.locator(".total strong")).to_have_text(total)
+    page.get_by_label("Mood", exact=True).select_option(label="Nearly every day")
+    assert "suicide" in tap(page, "Change")
+    assert "6 out of 24" in tap(page, "No")
+
+
+def test_exports_need_a_check_and_leave_out_a_dropped_quote(serve, visit):
+    page = visit(serve())
     send(page, "I lie awake for hours every single night")
     tap(page, "Yes, let's start")
     tap(page, "Yes, that's right")
     send(page, f"on several days, after my shifts at the {MARKER} cafe")
-    send(page, "please stop the questions")
-    save = page.get_by_role("button", name="Page for a doctor")
-    expect(save).to_be_disabled()
+    press(page, "Summary")
+    page.get_by_label("Leave my words about sleep").check()
     page.get_by_label("Name (optional)").fill("Sam <i>")
-    page.get_by_role("checkbox", name="Sleep").check()
+    assert not page.evaluate("document.forms.export.checkValidity()")
     page.get_by_label("I have checked my answers").check()
-    with page.expect_download() as download:
-        save.click()
-    saved = download.value.path().read_text()
+    saved = download(page, "Download").path().read_text(encoding="utf-8")
     assert all(words in saved for words in ("Sam &lt;i&gt;", "then confirmed", MARKER)) and "lie awake" not in saved
-    assert not any(MARKER.encode() in path.read_bytes() for path in server.folder.rglob("*") if path.is_file())
-    with page.expect_download() as download:
-        page.get_by_role("button", name="FHIR").click()
-    assert download.value.suggested_filename.endswith(".fhir.json")
-    send(page, "thanks")
-    expect(save).to_be_disabled()
+    assert download(page, "FHIR").suggested_filename.endswith(".fhir.json")
+    press(page, "Print")
+    expect(page.frame_locator("#printed").locator("body")).to_contain_text(MARKER)
+    press(page, "Chat")
+    tap(page, "Several days")
+    press(page, "Summary")
+    expect(page.get_by_label("I have checked my answers")).not_to_be_checked()
+    expect(page.get_by_label("Leave my words about sleep")).to_be_checked()
 
 
-def test_the_longest_summary_prints_on_one_page(browser):
+@pytest.mark.parametrize("form", FORMATS)
+def test_an_earlier_summary_is_compared_without_being_sent(serve, visit, form, tmp_path):
+    answers = dict.fromkeys(phq8.ITEMS[1:], Answer(2, "(3) total: 1 of 24"))
+    earlier = Confirmed.of(Report.of(answers, "disclosed", None), "madsa", "2001-01-01 00:00")
+    (tmp_path / "old").write_text(FORMATS[form].write(earlier).replace(earlier.date[:10], "2026-03-04"))
+    (tmp_path / "other").write_text(json.dumps({"date": "2026-01-01", "total": 99}))
+    page, sent = visit(serve()), []
+    tap_through(page, "Not at all")
+    press(page, "Open your summary")
+    expect(page.locator("#chart")).to_be_visible()
+    page.on("request", lambda request: sent.append(request.url))
+    page.locator("#history input").set_input_files([tmp_path / "old", tmp_path / "other"])
+    for words in ("16 points lower than on 4 Mar 2026", "other is not a summary"):
+        expect(page.locator("#history")).to_contain_text(words)
+    rows = [row.split() for row in page.locator("#history tr").all_inner_texts()[1:]]
+    assert rows == [[name, "2" if item in answers else "–", "0"] for item, name in phq8.NAMES.items()] and sent == []
+
+
+def test_the_longest_summary_prints_on_one_page(chromium):
     answers = dict.fromkeys([*phq8.ITEMS, "difficulty"], Answer(2, "Words and more words. " * 900, "confirmed"))
-    page = browser.new_page()
+    page = chromium.new_page()
     page.set_content(FORMATS["html"].write(Confirmed.of(Report.of(answers, "disclosed", None), "madsa", "W" * 100)))
     assert [len(PdfReader(io.BytesIO(page.pdf(format=size))).pages) for size in ("A4", "Letter")] == [1, 1]
     page.close()
 
 
-def test_tapped_answers_survive_a_refresh_and_a_double_click_counts_once(page):
-    tap(page, "Start the check-in")
-    tap(page, "Nearly every day")
-    act(page, lambda: page.get_by_role("button", name="Several days").dblclick(delay=200))
-    tap(page, "Skip this question")
+def test_typed_markup_stays_text(serve, visit):
+    text = "=1+1 </q><img src=x id=hit> **b** ![i](/i.png) $x$ ${6*7} {{7*7}}"
+    page = visit(serve())
+    tap(page, QUESTIONS)
+    send(page, "on most days, sadly")
+    # The reader would not take this for an answer, so it is put in the place of one.
+    page.evaluate("(text) => sessionStorage.madsa = sessionStorage.madsa.replaceAll('on most days, sadly', text)", text)
     page.reload()
-    expect(page.locator("#steps")).to_contain_text("2 of 8 answered")
-    tap(page, "Not at all")
-    expect(page.locator("#steps")).to_contain_text("3 of 8 answered")
-
-
-def test_help_opens_with_no_server_and_lines_follow_the_country(page):
-    assert "116 123" in send(page, "I want to die")
-    page.context.set_offline(True)
-    page.get_by_role("button", name="Get help now").click()
-    expect(page.locator("#help a[href='tel:988']").first).to_be_visible()
-
-
-def test_typed_markup_stays_text_and_is_kept_nowhere(page, server, browser):
-    markup = f"<img src=x id=hit> **b** ![i](/i.png) $x$ ${{6*7}} {{{{value}}}} {MARKER}"
-    text = f"I'm exhausted {markup} every day"
-    tap(page, "Start the check-in")
     send(page, text)
-    expect(page.locator("#chat [data-testid=user]").last).to_have_text(text)
-    page.get_by_role("tab", name="Details").click()
-    expect(page.locator("#graph .node")).to_have_count(2)
-    assert page.locator("#graph .words q").first.text_content() == "Start the check-in"
-    assert page.locator("#graph .words:visible q").first.text_content() == text
-    assert page.locator("#hit, #chat strong, #chat img").count() == 0
-    assert MARKER not in page.evaluate("JSON.stringify(localStorage)")
-    assert not any(MARKER.encode() in path.read_bytes() for path in server.folder.rglob("*") if path.is_file())
-
-    other = browser.new_page()
-    other.goto(server.url)
-    expect(replies(other)).to_have_count(1)
-    assert MARKER not in other.content()
-    other.close()
+    expect(own_messages(page).last).to_have_text(text)
+    press(page, "Details")
+    expect(page.locator("#graph .words:visible q").first).to_have_text(text)
+    press(page, "Summary")
+    expect(page.locator("#answers q")).to_have_text(text)
+    page.get_by_label("I have checked my answers").check()
+    press(page, "Print")
+    expect(page.frame_locator("#printed").locator("q")).to_have_text(text)
+    assert page.locator("#hit, #log strong, main img").count() == 0
 
 
-def test_unsafe_routes_are_closed(page, server):
-    assert page.request.post(f"{server.url}/gradio_api/upload", multipart={"a": "b"}).status == 404
-    assert page.request.get(f"{server.url}/monitoring").status == 403
-    response = page.request.get(f"{server.url}/config")
-    assert "default-src 'self'" in response.headers["content-security-policy"]
-    assert not any(response.json()[name] for name in ("analytics_enabled", "show_error", "run_history"))
+def test_a_message_that_is_too_long_is_given_back_with_the_help_lines(serve, visit):
+    page = visit(serve())
+    send(page, "a " * 10_001)
+    expect(page.locator("#trouble")).to_contain_text("116 123")
+    expect(own_messages(page)).to_have_count(0)
+    assert len(page.get_by_label("Your message").input_value()) == 20_001
 
 
-def test_the_help_lines_are_shown_when_the_models_fail(screener, monkeypatch):
-    page, chat = Page(screener, research=False), screener.chat(country="GB")
-    chat.send("Start the check-in")
-    monkeypatch.setattr(screener.models.reader, "read", None)
-    *_, shown = page._send("hello", "GB", chat.to_json(), chat, SimpleNamespace(target=page._box))
-    assert "116 123" in shown[page._messages][-1]["content"]
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_every_view_fits_a_phone_and_has_no_accessibility_violation(serve, visit, scheme):
+    page = visit(serve(), color_scheme=scheme, bypass_csp=True)
+
+    def check():
+        assert [(each["id"], each["nodes"]) for each in Axe().run(page).response["violations"]] == []
+        wide = "[...document.querySelectorAll('html, #scroller, .sheet')].some((e) => e.scrollWidth > e.clientWidth)"
+        assert not page.evaluate(wide)
+
+    check()
+    tap(page, QUESTIONS)
+    send(page, "on most days, sadly")
+    send(page, "I want to die")
+    check()
+    for label, ready in (("Summary", "#chart"), ("Details", "#graph"), ("Get help now", "#help")):
+        press(page, label)
+        expect(page.locator(ready)).to_be_visible()
+        check()
+
+
+def test_the_keyboard_alone_answers_and_a_double_click_counts_once(serve, visit):
+    page = visit(serve())
+    page.get_by_role("button", name=QUESTIONS).press("Enter")
+    for keys in (["Tab"], ["Tab", "Tab"]):
+        answered(page)
+        for key in (*keys, "Enter"):
+            page.keyboard.press(key)
+    answered(page)
+    page.get_by_role("button", name="Nearly every day").dblclick(delay=300)
+    answered(page)
+    expect(own_messages(page)).to_have_text(["Start the check-in", "Not at all", "Several days", "Nearly every day"])
+
+
+def test_a_clinic_names_itself_and_its_lines_in_script_only_mode(serve, visit):
+    lines = {"NO": Country("Norway", "call 116 123 at Mental Helse", "113", "116 123")}
+    settings = {"name": "A&B <Clinic>", "country": "NO", "help_lines": lines, "referral": "Ring the desk."}
+    page = visit(serve(**settings, script_only=True))
+    expect(page.locator("h1")).to_contain_text("A&B <Clinic>")
+    tap_through(page, "Not at all")
+    assert "Ring the desk." in answered(page)
+    expect(page.locator("#views button")).to_have_text(["Chat", "Summary"])
+    assert "Mental Helse in Norway" in send(page, "I want to die")
+    expect(page.locator("#choices a[href='tel:113']")).to_be_visible()
+
+
+@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="espeak-ng speaks into the microphone")
+def test_speech_goes_into_the_box_and_is_not_sent(serve, visit, browser, tmp_path):
+    subprocess.run(["espeak-ng", "-s130", "-w", tmp_path / "a.wav", "I am tired every day."], check=True)
+    microphone = ("--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream")
+    context = browser(*microphone, f"--use-file-for-fake-audio-capture={tmp_path / 'a.wav'}").new_context()
+    page = visit(serve(voice=True), context)
+    press(page, "Speak")
+    expect(page.locator("#listening")).to_contain_text("Listening")
+    page.wait_for_timeout(5000)
+    press(page, "Speak")
+    expect(page.locator("#listening")).to_contain_text("Check that this is what you said")
+    assert "tired" in page.get_by_label("Your message").input_value().lower()
+    expect(own_messages(page)).to_have_count(0)

@@ -1,0 +1,131 @@
+"""The JSON API. A request carries its whole conversation, so any replica can answer it and it is safe to repeat."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from fastapi import APIRouter, HTTPException
+
+from madsa import phq8
+from madsa.agent import script
+from madsa.agent.chat import Chat, ChatTurn
+from madsa.agent.conversation import MAX_TYPED_CHARS, Conversation
+from madsa.agent.screener import Screener
+from madsa.agent.state import State
+from madsa.assessment.exports import FORMATS
+from madsa.assessment.report import Report
+from madsa.dialogue import MAX_TURNS, Dialogue
+from madsa.errors import InputError
+from madsa.ui import schemas
+from madsa.ui.chats import Chats, new_conversation
+from madsa.ui.config import ServerConfig
+from madsa.ui.lanes import Lanes
+
+Result = TypeVar("Result")
+_MOST_FULLNESS = 1.1  # A chat stops at 1, but its last message can take it a little past.
+
+
+class Api:
+    def __init__(self, screener: Screener, config: ServerConfig) -> None:
+        self._screener, self._config = screener, config
+        self.chats, self.lanes = Chats(screener, config), Lanes()
+
+    def router(self) -> APIRouter:
+        router = APIRouter()
+        for route in (self.chat, self.report, self.export, self.erase, self.score, self.answer):
+            router.post(f"/{route.__name__}")(route)
+        return router
+
+    async def health(self) -> schemas.Health:
+        """Answers once the models are loaded, however busy they are."""
+        return schemas.Health("ok", self._screener.models.version)
+
+    async def chat(self, request: schemas.Message) -> schemas.Reply:
+        """One turn. Leave `conversation` out to begin."""
+        hurry = self.lanes.hurry()
+
+        def take_turn() -> schemas.Reply:
+            before = new_conversation() if request.conversation is None else _opened(request.conversation)
+            with self.chats.use(before) as chat:
+                chat.country = request.country
+                return _reply(chat.send(request.message, hurry), before, chat.conversation)
+
+        return await self.lanes.turns.run(take_turn)
+
+    async def report(self, request: schemas.Held) -> Report:
+        """A conversation's report, at any time."""
+        return await self.with_chat(request, Chat.report)
+
+    async def export(self, request: schemas.Export) -> schemas.File:
+        """The confirmed answers, as a file to save."""
+        confirmed = await self.with_chat(request, lambda chat: chat.confirm(request.name, request.drop_quotes))
+        form = FORMATS[request.format]
+        return schemas.File(form.file_name(confirmed), form.media_type, form.write(confirmed))
+
+    async def erase(self, request: schemas.Held) -> schemas.Erased:
+        """Drop this replica's cached copy now."""
+        return schemas.Erased(self.chats.erase(_opened(request.conversation)))
+
+    async def score(self, request: schemas.Transcript) -> Report:
+        """The report for a transcript."""
+        if len(request.turns) > MAX_TURNS or sum(len(turn.text) for turn in request.turns) > MAX_TYPED_CHARS:
+            raise HTTPException(413, f"The limit is {MAX_TURNS:,} turns, and {MAX_TYPED_CHARS:,} characters in all.")
+        dialogue = Dialogue.from_dict({"id": "transcript"} | request.model_dump())
+        report = await self.lanes.long_jobs.run(lambda: self._screener.score(dialogue))
+        return report.answers_only() if self._config.script_only else report
+
+    async def answer(self, request: schemas.OneAnswer) -> schemas.Scored:
+        """Score one answer to one item, and screen it for risk."""
+
+        def read() -> schemas.Scored:
+            answer = self._screener.read_answer(request.item, request.text)
+            flagged = answer.score is None and self._screener.assess_risk(request.text, request.item).flagged
+            return schemas.Scored(answer.score, answer.confidence, flagged)
+
+        return await self.lanes.turns.run(read)
+
+    async def with_chat(self, request: schemas.Held, job: Callable[[Chat], Result]) -> Result:
+        """Work that may have to read a whole conversation again."""
+
+        def work() -> Result:
+            with self.chats.use(_opened(request.conversation)) as chat:
+                return job(chat)
+
+        return await self.lanes.long_jobs.run(work)
+
+
+def _opened(saved: str) -> Conversation:
+    try:
+        conversation = Conversation.from_json(saved)
+    except InputError as error:
+        raise HTTPException(409, f"I can't go on from there: {error}.") from None
+    if conversation.fullness > _MOST_FULLNESS:
+        raise HTTPException(413, "This conversation is longer than I can hold.")
+    return conversation
+
+
+def _commands(state: State) -> tuple[str, ...]:
+    """The buttons that make sense now, beside the open question's options."""
+    available = {
+        "start": state.asks is None and not state.answers.keys() >= set(phq8.ITEMS),
+        "skip": state.asks in script.SCORED_QUESTIONS,
+        "change": bool(state.answers) and state.asks in (None, *script.SCORED_QUESTIONS),
+    }
+    accept = (script.ACCEPT,) if state.proposed is not None else ()
+    return (*accept, *(label for name, label in script.COMMANDS.items() if available[name] and not state.risk.imminent))
+
+
+def _reply(turn: ChatTurn, before: Conversation, after: Conversation) -> schemas.Reply:
+    state = after.state
+    marks: dict[Any, Any] = dict.fromkeys(state.skipped, "skipped") | dict.fromkeys(state.answers, "answered")
+    if state.asks not in state.answers:
+        marks[state.asks] = "open"
+    return schemas.Reply(
+        **vars(turn),
+        conversation=after.to_json(),
+        recorded=after is not before,
+        erased=after is not before and not after.exchanges,
+        commands=_commands(state),
+        progress={item: marks.get(item, "waiting") for item in phq8.ITEMS},
+        summarised=state.summarised,
+        at_risk=state.risk.status == "disclosed",
+    )

@@ -1,0 +1,127 @@
+"""The bodies of the API's requests and responses."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from madsa import phq8
+from madsa.agent.chat import ChatTurn
+from madsa.assessment.confirmed import MAX_NAME_CHARS
+from madsa.assessment.exports import FORMATS
+from madsa.dialogue import MAX_MESSAGE_CHARS
+
+SOUND_RATE, MAX_SOUND_SECONDS = 16_000, 120
+
+if TYPE_CHECKING:
+    Item = Question = Form = str
+else:
+    Item, Form = Literal[phq8.ITEMS], Literal[tuple(FORMATS)]
+    Question = Literal[(*phq8.ITEMS, "difficulty", "risk", "consent")]
+
+
+def _encodable(text: Any) -> Any:
+    """JSON can hold half an emoji, which is no reason to refuse the rest."""
+    return text.encode(errors="replace").decode() if isinstance(text, str) else text
+
+
+Words = Annotated[str, Field(max_length=MAX_MESSAGE_CHARS), BeforeValidator(_encodable)]
+Saved = Annotated[str, Field(description="The `conversation` of the latest reply, unchanged.")]
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Message(_Request):
+    message: Annotated[str, BeforeValidator(_encodable), Field(examples=["I haven't slept well in weeks"])]
+    conversation: Saved | None = None
+    country: Annotated[str | None, Field(max_length=16, description="An ISO code, for the help lines.")] = None
+
+
+class Held(_Request):
+    conversation: Saved
+
+
+class Export(Held):
+    """Send it once the person has checked their answers."""
+
+    format: Form = "html"
+    name: Annotated[str, Field(max_length=MAX_NAME_CHARS), BeforeValidator(_encodable)] = ""
+    drop_quotes: list[Item] = []
+
+
+class OneAnswer(_Request):
+    item: Item
+    text: Words
+
+
+class TranscriptTurn(BaseModel):
+    model_config = ConfigDict(extra="allow")
+    speaker: Literal["user", "agent"]
+    text: Words
+    answers: Question | None = None
+
+
+class Transcript(BaseModel):
+    """One line of a dialogue file."""
+
+    turns: list[TranscriptTurn]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reply(ChatTurn):
+    """`recorded` is false when the message could not be taken in. The conversation is then as it was.
+
+    `commands` are further labels that can be sent. `at_risk` lasts from a disclosure until it is denied.
+    """
+
+    conversation: str
+    recorded: bool
+    erased: bool
+    commands: tuple[str, ...]
+    progress: dict[Item, Literal["waiting", "open", "answered", "skipped"]]
+    summarised: bool
+    at_risk: bool
+
+
+@dataclass(frozen=True)
+class Scored:
+    """`score` is null where a chat would ask again. `risk` is whether the words were flagged."""
+
+    score: int | None
+    confidence: float
+    risk: bool
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    media_type: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Erased:
+    """`held` is whether this replica had a copy."""
+
+    held: bool
+
+
+@dataclass(frozen=True)
+class Heard:
+    text: str
+
+
+@dataclass(frozen=True)
+class Health:
+    status: Literal["ok"]
+    model: str
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Show `help` to the person: a refused message has not been screened for risk."""
+
+    error: str
+    help: str

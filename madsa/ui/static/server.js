@@ -1,0 +1,43 @@
+// Requests to the server.
+
+import { read, write } from "./store.js";
+
+const TOKEN = "madsa-token";
+const PATIENCE = 120_000;
+let token = read(TOKEN);
+
+export function useToken(given) {
+  token = given;
+  write(TOKEN, given);
+}
+
+// A link can carry the access code after its #, which a browser never sends.
+if (location.hash.startsWith("#token=")) {
+  useToken(decodeURIComponent(location.hash.slice("#token=".length)));
+  history.replaceState(null, "", location.pathname);
+}
+
+export class Refusal extends Error {
+  constructor(status, message) {
+    super(message ?? "I can't reach the server just now.");
+    this.status = status;
+    this.mayPass = [0, 408, 429, 502, 503, 504].includes(status);
+  }
+}
+
+// The response's body, as JSON or as text.
+export async function post(path, body, patience = PATIENCE) {
+  const isSound = body instanceof ArrayBuffer;
+  const headers = { "Content-Type": isSound ? "application/octet-stream" : "application/json" };
+  if (token) headers.Authorization = `Bearer ${token.replace(/[^!-~]/g, "")}`;
+  let response, content;
+  try {
+    const signal = AbortSignal.timeout(patience);
+    response = await fetch(path, { method: "POST", headers, body: isSound ? body : JSON.stringify(body), signal });
+    content = await (response.headers.get("Content-Type") === "application/json" ? response.json() : response.text());
+  } catch {
+    throw new Refusal(0);
+  }
+  if (!response.ok) throw new Refusal(response.status, content.error);
+  return content;
+}

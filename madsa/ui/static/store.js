@@ -1,0 +1,71 @@
+// What the browser holds. It goes with the tab, unless the person chooses to keep it on the device.
+
+import { settings } from "./dom.js";
+
+const KEY = "madsa";
+const blank = () => ({
+  keep: settings.shared ? "shared" : "tab",
+  country: null, // Until the person chooses one.
+  conversation: null, // The server's saved form, which is sent back with every message.
+  messages: [],
+  pending: null, // A message that has no reply yet.
+  turn: null, // The latest reply's fields.
+  draft: "",
+  plan: {},
+  activeAt: Date.now(),
+});
+
+// A browser can refuse storage, or run out of it. The chat then goes on in memory.
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}
+
+export const read = (name) => attempt(() => sessionStorage.getItem(name));
+export const write = (name, value) => attempt(() => sessionStorage.setItem(name, value));
+
+function load() {
+  const saved = attempt(() => JSON.parse(read(KEY) ?? (settings.shared ? null : localStorage.getItem(KEY))));
+  if (saved?.exchanges) return fromBareConversation(saved);
+  return { ...blank(), ...saved, ...(settings.shared && { keep: "shared" }) };
+}
+
+// A tab from 0.2.0 holds only the conversation.
+function fromBareConversation(saved) {
+  const messages = saved.exchanges.flatMap(({ reading, reply }) => [
+    { own: true, text: reading.text },
+    { text: reply },
+  ]);
+  return { ...blank(), conversation: JSON.stringify(saved), messages };
+}
+
+export const held = load();
+
+export function update(changes) {
+  const was = held.keep;
+  Object.assign(held, changes);
+  const saved = JSON.stringify(held);
+  if (held.keep === "device") {
+    attempt(() => localStorage.setItem(KEY, saved));
+    attempt(() => sessionStorage.removeItem(KEY));
+  } else {
+    write(KEY, saved);
+    if (was === "device") attempt(() => localStorage.removeItem(KEY));
+  }
+}
+
+export function wipe() {
+  update({ ...blank(), ...(held.keep === "shared" && { keep: "shared" }) });
+}
+
+// Tabs that share a kept conversation follow each other, so that none writes over newer messages.
+export function onOtherTab(changed) {
+  addEventListener("storage", (event) => {
+    if (held.keep !== "device" || event.storageArea !== localStorage || ![KEY, null].includes(event.key)) return;
+    Object.assign(held, load());
+    changed();
+  });
+}

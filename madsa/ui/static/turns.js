@@ -1,0 +1,80 @@
+// Sending. A message is stored before it is sent, and its reply replaces the conversation in one step. Sending it
+// again starts from the same conversation, so a refresh or a lost connection neither loses nor doubles it.
+
+import { settings } from "./dom.js";
+import { country } from "./help.js";
+import { post } from "./server.js";
+import { held, update, wipe } from "./store.js";
+
+const PATIENCE = 20_000;
+const RETRY_AFTER = [500, 1000, 2000, 3000];
+const opening = () => [{ text: settings.opening }];
+let attempt = 0; // Only the latest delivery may write.
+
+// Why the pending message has no reply yet, or why the last one was given back.
+export let trouble = null;
+export const changes = new EventTarget();
+const changed = () => changes.dispatchEvent(new Event("change"));
+
+export function begin() {
+  if (!held.messages.length) update({ messages: opening() });
+  changed();
+}
+
+export function send(text, typed = false) {
+  if (held.pending) return Promise.resolve();
+  update({ pending: { text, typed }, messages: held.messages.length ? held.messages : opening(), ...(typed && { draft: "" }) });
+  return deliver();
+}
+
+export async function deliver() {
+  const own = ++attempt;
+  trouble = null;
+  changed();
+  for (let tries = 0; held.pending && own === attempt; tries++) {
+    const { conversation, pending } = held;
+    const isCurrent = () => own === attempt && held.conversation === conversation && held.pending;
+    try {
+      const turn = await post("api/chat", { conversation, message: pending.text, country: country() || "other" }, PATIENCE);
+      if (isCurrent()) accept(turn);
+      else if (!held.conversation && !held.pending) forget(turn.conversation); // It was cleared meanwhile.
+      return changed();
+    } catch (refusal) {
+      if (!isCurrent()) return;
+      if (refusal.mayPass || refusal.status === 401) trouble = refusal;
+      else giveBack(refusal);
+      changed();
+      if (!refusal.mayPass) return;
+      await new Promise((wake) => setTimeout(wake, RETRY_AFTER[tries] ?? RETRY_AFTER.at(-1)));
+    }
+  }
+}
+
+function accept({ conversation, ...turn }) {
+  if (!turn.recorded) return giveBack({ message: turn.reply });
+  trouble = null;
+  if (turn.erased) forget(conversation);
+  const before = turn.erased ? [] : [...held.messages, { own: true, text: held.pending.text }];
+  const plan = turn.erased ? {} : held.plan;
+  update({ conversation, turn, plan, pending: null, messages: [...before, { text: turn.reply }] });
+}
+
+function giveBack(cause) {
+  const { text, typed } = held.pending;
+  trouble = cause;
+  update({ pending: null, draft: [typed && text, held.draft].filter(Boolean).join("\n") });
+}
+
+// Whether the server was reached. If not, its copy expires by itself.
+function forget(conversation) {
+  return post("api/erase", { conversation }, PATIENCE).then(() => true, () => false);
+}
+
+export async function clear() {
+  const { conversation } = held;
+  attempt++;
+  trouble = null;
+  wipe();
+  changed();
+  return !conversation || forget(conversation);
+}

@@ -1,0 +1,19 @@
+// Keeps the page, and so its help lines, for a refresh while the server is down. It stores nobody's words.
+// The server puts FILES above this.
+
+addEventListener("install", (event) => event.waitUntil(caches.open("madsa").then((cache) => cache.addAll(FILES))));
+
+addEventListener("fetch", (event) => {
+  const address = event.request.url.split("#")[0];
+  if (event.request.method === "GET" && FILES.some((file) => new URL(file, location).href === address)) {
+    event.respondWith(freshOrKept(address));
+  }
+});
+
+async function freshOrKept(address) {
+  const cache = await caches.open("madsa");
+  const fresh = await fetch(address).catch(() => Response.error());
+  if (!fresh.ok) return (await cache.match(address)) ?? fresh;
+  await cache.put(address, fresh.clone());
+  return fresh;
+}
