@@ -41,11 +41,15 @@ class Character:
         return int(self._rng.integers(min(self.manner.volunteers), max(self.manner.volunteers), endpoint=True))
 
     def attempts(self, item: str) -> list[tuple[Utterance, ...]]:
-        """Their reply to an item and, if that is vague, to the question that narrows it."""
+        """Their reply to an item and, if that misses the point, to the question that narrows it.
+
+        A vague reply admits the problem, so someone without it strays just as often. Otherwise the narrowing question
+        would give the score away.
+        """
         if self.chance(self.manner.refuses):
             return [(self.say("refuse"),)]
-        is_vague = self.scores[item] and self.chance(self.manner.vague)  # A vague reply admits the problem.
-        return [*([(self.say("vague"),)] if is_vague else []), self.answer(item)]
+        missed = [(self.say("vague" if self.scores[item] else "fact"),)] if self.chance(self.manner.vague) else []
+        return [*missed, self.answer(item)]
 
     def answer(self, item: str) -> tuple[Utterance, ...]:
         before, after = ([self.say("fact")] if self.chance(self.manner.digresses) else [] for _ in range(2))

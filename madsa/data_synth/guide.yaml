@@ -24,8 +24,8 @@ topics:
     - What helps when things are hard?
     - Who or what do you lean on?
   narrow:
-    - On about how many of the last 14 days?
-    - Roughly how often has that been, over the two weeks?
+    - Coming back to my question, on about how many of the last 14 days?
+    - Roughly how often has it been a problem, over the two weeks?
   closing:
     - Thank you for talking with me today.
     - That's everything I wanted to ask. Thank you.

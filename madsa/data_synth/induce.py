@@ -41,13 +41,18 @@ class Inducer:
         return prepared
 
     def match(self, sources: Sequence[Dialogue], profiles: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-        """The profiles, reordered so that sad stories go to high totals and a story about sleep to a poor sleeper."""
+        """The profiles, reordered so that sad stories go to higher totals and a story about sleep to a poor sleeper.
+
+        None crosses the cut-off, or a listener's sympathy for a sad story would give the class away.
+        """
         if self._rule == "paper":
             return profiles
         relevance = [self._induction.relevance([self._vectors[each.user_turns[0].text]]) for each in sources]
         topics = np.array([list(row.values()) for row in relevance]).round(3) - _ON_TOPIC
         lowness = np.array([_LOWNESS[_tone(source)] for source in sources]) + rng.normal(0, 0.35, len(sources))
         fit = np.outer(lowness, np.sqrt(profiles.sum(1))) + 8 * topics.clip(0) @ np.sqrt(profiles).T
+        is_high = profiles.sum(1) >= phq8.CUTOFF
+        fit[is_high[:, None] != is_high] = -np.inf
         return profiles[linear_sum_assignment(fit, maximize=True)[1]]
 
     def plan(self, source: Dialogue, character: Character, rng: np.random.Generator) -> Iterator[Turn | Message]:

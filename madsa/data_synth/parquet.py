@@ -33,6 +33,8 @@ _SCHEMA = pa.schema(
         "turns": pa.list_(pa.struct(_TURN | _MARKS | _FROM_CHAT)),
         "labels": pa.struct(_LABELS),
         "split": _TEXT,
+        "group": _TEXT,
+        "licensed": pa.bool_(),
         "provenance": pa.struct(dict.fromkeys(_PROVENANCE, _TEXT)),
     }
 )

@@ -4,7 +4,7 @@
 # volunteers: the fewest and most things that they bring up unasked
 # digresses:  the chance of an aside before an answer, and again after it
 # masks:      the chance of saying something pleasant in place of what is true; a direct question still gets the truth
-# vague:      the chance that a first answer gives no frequency
+# vague:      the chance that a first answer gives no frequency, or strays from the question
 # refuses:    the chance of declining a question
 manners:
   open: {length: medium, volunteers: [2, 4], digresses: 0.05, vague: 0.1}

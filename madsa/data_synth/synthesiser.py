@@ -14,6 +14,7 @@ from madsa.agent.screener import Screener
 from madsa.backbone.checkpoint import SHIPPED, Checkpoint
 from madsa.backbone.generator import Generator
 from madsa.backbone.reader import Reader
+from madsa.backbone.runtime import gpu
 from madsa.backbone.sentences import SentenceEncoder
 from madsa.data_synth.character import Character, Message
 from madsa.data_synth.induce import Inducer
@@ -133,12 +134,12 @@ class Synthesiser:
             return emotion_of(self._reader.read("chat", text), neutral)
 
         neutral = self._settings.checkpoint("calibration").settings["thresholds"]["neutral"]
-        return Inducer(SentenceEncoder(), read_emotion, self._settings.rule)
+        return Inducer(SentenceEncoder(gpu()), read_emotion, self._settings.rule)
 
     @cached_property
     def _reader(self) -> Reader:
         """Not the screener's, since training synthesises before the models above the reader exist."""
-        return Reader(self._settings.checkpoint("reader"))
+        return Reader(self._settings.checkpoint("reader"), device=gpu())
 
     @cached_property
     def _screener(self) -> Screener:

@@ -77,7 +77,8 @@ def labelled_dialogue(
         "persona": character.name,
         "manner": character.persona.manner,
     }
-    return Dialogue(name, tuple(linked), labels, {"split": character.persona.split, "provenance": dict(provenance)})
+    extra = {"split": character.persona.split, "group": provenance.get("source", character.name)}
+    return Dialogue(name, tuple(linked), labels, extra | {"provenance": dict(provenance)})
 
 
 def evidence_in(turns: Sequence[Turn]) -> dict[str, str]:

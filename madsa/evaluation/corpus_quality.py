@@ -6,18 +6,15 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
-from sklearn.feature_extraction.text import CountVectorizer
-from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import cross_val_predict
 
 from madsa import phq8
 from madsa.agent.screener import Screener
 from madsa.data_synth.phrases import SPLITS, wording
 from madsa.dialogue import Dialogue
 from madsa.evaluation import metrics
+from madsa.evaluation.audit import CannotTell, audit
 
-_LEAK_DIALOGUES, _READ_ANSWERS, _BIGRAM_ANSWERS = 5000, 200, 10_000
-_FOLDS = 5
+_LEAK_DIALOGUES, _READ_ANSWERS, _BIGRAM_ANSWERS = 1000, 200, 10_000
 
 
 class _Tally:
@@ -45,7 +42,7 @@ def measure(dialogues: Iterable[Dialogue], screener: Screener, reference: np.nda
     """`reference` holds NHANES's correlations between items."""
     tallies = {name: _Tally() for name in ("answers", "dialogues", "sources", "personas")}
     counts: dict[str, Counter[str]] = {name: Counter() for name in ("splits", "evidence", "writers", "turns")}
-    scores, questions = array("b"), list[str]()
+    scores, audited = array("b"), list[Dialogue]()
     answers: list[tuple[str, str, int]] = []
     for dialogue in dialogues:
         split, labels, provenance = dialogue.extra["split"], dialogue.labels, dialogue.extra["provenance"]
@@ -58,9 +55,8 @@ def measure(dialogues: Iterable[Dialogue], screener: Screener, reference: np.nda
         tallies["personas"].add(split, labels["persona"])
         if "source" in provenance:
             tallies["sources"].add(split, provenance["source"])
-        if len(questions) < _LEAK_DIALOGUES:
-            asked = [turn.asks for turn in dialogue.turns if turn.asks]
-            questions.append(" ".join(["start", *asked, f"count{len(asked)}"]))
+        if len(audited) < _LEAK_DIALOGUES:
+            audited.append(dialogue)
         for turn in (turn for turn in dialogue.turns if turn.answers in phq8.ITEMS):
             tallies["answers"].add(split, turn.text.lower())
             if turn.answers and len(answers) < _BIGRAM_ANSWERS:
@@ -80,7 +76,7 @@ def measure(dialogues: Iterable[Dialogue], screener: Screener, reference: np.nda
         "nhanes_correlations": reference.tolist(),
         "largest_correlation_gap": None if np.isnan(gaps).any() else float(gaps.max()),
         "distinct_bigrams": _distinct_bigrams([text for _, text, _ in answers]),
-        "questions_auc": _leak(questions, table[: len(questions)].sum(1) >= phq8.CUTOFF),
+        **_leak(audited),
         "reader": _reader_agreement(screener, answers),
     }
 
@@ -92,13 +88,12 @@ def _distinct_bigrams(texts: Sequence[str]) -> float | None:
     return len(set(bigrams)) / len(bigrams) if bigrams else None
 
 
-def _leak(questions: Sequence[str], positive: np.ndarray) -> float | None:
-    """The cross-validated AUC of which questions were put, how many and in what order. Chance is 0.5."""
-    if min(positive.sum(), (~positive).sum()) < _FOLDS:
-        return None
-    table = CountVectorizer(ngram_range=(1, 2)).fit_transform(questions)
-    chances = cross_val_predict(LogisticRegression(C=0.1), table, positive, cv=_FOLDS, method="decision_function")
-    return metrics.auc(positive, chances)
+def _leak(dialogues: Sequence[Dialogue]) -> dict[str, Any]:
+    try:
+        result = audit("", dialogues)
+    except CannotTell:
+        return {"questions_auc": None, "leak": None}
+    return {"questions_auc": result.auc, "leak": result.leak}
 
 
 def _reader_agreement(screener: Screener, answers: Sequence[tuple[str, str, int]]) -> dict[str, Any]:

@@ -9,13 +9,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from madsa import Dialogue, InputError, Turn, phq8
+from madsa.agent.batch import BatchScreener
 from madsa.backbone.checkpoint import SHIPPED, Checkpoint
 from madsa.corpora.empathetic import read_empathetic
+from madsa.data_synth.character import Character
 from madsa.data_synth.corpus import Corpus
+from madsa.data_synth.interview import plan_interview
 from madsa.data_synth.personas import load_cast
-from madsa.data_synth.phrases import wording
+from madsa.data_synth.phrases import PhraseBank, wording
 from madsa.data_synth.profiles import Profiles, parse_balance
 from madsa.data_synth.synthesiser import SynthSettings
+from madsa.evaluation.audit import audit
+from madsa.evaluation.audit_rewording import estimate_shifts
 
 FITTED = Checkpoint.open(SHIPPED / "profiles")
 PROFILES = Profiles(FITTED)
@@ -85,6 +90,12 @@ def test_the_text_carries_the_label(interviews, screener):
     assert np.mean([ours == label for ours, label in read if ours is not None]) > 0.93
 
 
+def test_rewording_and_leading_remarks_move_the_estimate_by_less_than_a_point(interviews):
+    chosen = [each for each in interviews if 12 < len(each.turns) < 24][:4]
+    shifts = list(estimate_shifts(chosen, BatchScreener().score, 0))
+    assert [shift.n for shift in shifts] == [4] * 4 and all(shift.value < 1 for shift in shifts)
+
+
 def test_splits_share_no_persona_source_or_answer(interviews, sources):
     splits = defaultdict(set)
     for dialogue in interviews + induce(sources, 150):
@@ -94,12 +105,34 @@ def test_splits_share_no_persona_source_or_answer(interviews, sources):
     assert set(map(len, splits.values())) == {1} and set.union(*splits.values()) == {"train", "dev", "test"}
 
 
-def test_the_full_rule_reaches_every_item_and_sad_stories_go_to_high_totals(sources):
+def test_the_full_rule_reaches_every_item_and_sad_stories_go_to_higher_totals_in_a_class(sources):
     totals = defaultdict(list)
-    for dialogue in induce(sources, 48, rule="full", balance=0.5):
+    for dialogue in induce(sources, 48, rule="full", balance=0.0):
         assert sorted(turn.answers for turn in dialogue.turns if turn.answers) == sorted(phq8.ITEMS)
         totals[dialogue.turns[0].emotion].append(dialogue.labels["total"])
-    assert np.mean(totals["negative"]) > np.mean(totals["positive"]) + 5
+    assert np.mean(totals["negative"]) > np.mean(totals["positive"]) + 2
+
+
+def test_a_listeners_sympathy_does_not_give_the_class_away():
+    stories = {"negative": ("My dog died", "I am so sorry."), "positive": ("I got the job", "Well done!")}
+    sources = [
+        Dialogue(f"{emotion}{day}", (Turn("user", f"{told} on day {day}.", emotion=emotion), Turn("agent", reply)))
+        for day in range(30)
+        for emotion, (told, reply) in stories.items()
+    ]
+    assert not audit("induced", induce(sources, 60, balance=0.5)).leak
+
+
+def test_the_guide_asks_the_same_whatever_the_scores():
+    cast, rng = load_cast(), np.random.default_rng(0)
+    bank = PhraseBank(Checkpoint.open(SHIPPED / "generator").settings["phrases"])
+
+    def prompts(number, score):
+        character = Character(cast, "night-nurse", dict.fromkeys(phq8.ITEMS, score), bank, rng)
+        turns = tuple(each for each in plan_interview(character, rng) if isinstance(each, Turn))
+        return Dialogue(str(number), turns, {"total": 8 * score})
+
+    assert not audit("planned", [prompts(number, 3 * (number % 2)) for number in range(300)]).leak
 
 
 def test_the_papers_rule_asks_only_where_an_item_is_closer_than_the_reply(sources):
