@@ -16,10 +16,10 @@ from madsa.training.one_speaker import balanced_loss, examples_of, selection_sco
 
 @dataclass(frozen=True)
 class Settings(Schedule):
-    epochs: int = 5
-    learning_rate: float = 0.003
+    epochs: int = 10
+    learning_rate: float = 0.01
     seed: int = 17
-    steps: PositiveInt = 30  # Passes over the whole graph in an epoch, after which the model is validated.
+    steps: PositiveInt = 50  # Passes over the whole graph in an epoch, after which the model is validated.
     speaker: Speaker = "participant"
     selection: Selection = "top"
     pagerank: bool = True
