@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 from sacrebleu.metrics import BLEU
 
+from madsa.corpora.tables import read_lines
 from madsa.errors import InputError
 from madsa.evaluation import metrics
 from madsa.evaluation.judging import Evaluation, Paired, judge, trivial
@@ -40,7 +41,7 @@ def reply_statistics(references: Sequence[str], replies: Sequence[str]) -> np.nd
 def reply_measure(_: np.ndarray, statistics: np.ndarray) -> Measure:
     def score(sums: list[int], order: int) -> float:
         matching, written = sums[2 : 2 + order], sums[6 : 6 + order]
-        return BLEU.compute_bleu(matching, written, *sums[:2], smooth_method="exp", max_ngram_order=order).score
+        return BLEU.compute_bleu(matching, written, sums[0], sums[1], smooth_method="exp", max_ngram_order=order).score
 
     def measure(counts: np.ndarray) -> dict[str, np.ndarray]:
         draws = (counts @ statistics).astype(int).tolist()
@@ -51,17 +52,10 @@ def reply_measure(_: np.ndarray, statistics: np.ndarray) -> Measure:
 
 def _aligned(paths: Sequence[Path]) -> list[list[str]]:
     """Blank lines that end every file, or one beyond the others' length, are not replies."""
-    files = [_lines(path) for path in paths]
+    files = [[line.strip() for line in read_lines(path)] for path in paths]
     length = max((number for lines in files for number, line in enumerate(lines, 1) if line), default=0)
     files = [lines[:length] for lines in files]
     for path, lines in zip(paths[1:], files[1:], strict=True):
         if len(lines) != len(files[0]) or not length:
             raise InputError(f"{path}: has {len(lines)} replies for the {len(files[0])} in {paths[0]}")
     return files
-
-
-def _lines(path: Path) -> list[str]:
-    try:
-        return [line.strip() for line in path.read_text(encoding="utf-8-sig").removesuffix("\n").split("\n")]
-    except UnicodeDecodeError:
-        raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from None

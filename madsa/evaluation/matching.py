@@ -1,6 +1,6 @@
 """Matching the rows of gold and predictions by id. A row that is not counted is always named."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -49,7 +49,7 @@ def match(gold: Ids, systems: Sequence[Ids], selection: Selection) -> Match:
     if not wanted:
         raise InputError(f"{gold.path}: has no ids in {scope} (it holds: {held})")
     narrower = ["--split"] * (len(sizes) > 1 and not split) + ["--task"] * (len(tasks) > 1 and not task)
-    left_out = {}
+    left_out: dict[str, list[str]] = {}
     for system in systems:
         missing = [gold.names[key] for key in wanted if key not in system.names]
         unknown = [name for key, name in system.names.items() if key not in gold.names]
@@ -59,7 +59,7 @@ def match(gold: Ids, systems: Sequence[Ids], selection: Selection) -> Match:
             advice = f"choose a {' and '.join(narrower)}, or " * bool(narrower and missing) + "add --partial"
             advice = f". To score the ids that both have, {advice}" if len(missing) < len(wanted) else ""
             raise InputError(f"{system.path} against {gold.path}: {found}{advice}")
-        left_out |= {f"{system.path}: {fault}": ids for fault, ids in faults.items()}
+        left_out |= {f"{fault} ({system.path})": ids for fault, ids in faults.items()}
 
     keys = [key for key in wanted if all(key in system.names for system in systems)]
     if not keys:
@@ -77,4 +77,7 @@ def named(ids: Sequence[str]) -> str:
 
 
 def left_out_notes(left_out: Mapping[str, Sequence[str]]) -> list[str]:
-    return [f"Not counted ({len(ids):,}), {reason}: {named(ids)}" for reason, ids in left_out.items()]
+    reasons = defaultdict(list)
+    for reason, ids in left_out.items():
+        reasons[tuple(ids)].append(reason)
+    return [f"Not counted: {', '.join(why)}. Ids ({len(ids):,}): {named(ids)}" for ids, why in reasons.items()]

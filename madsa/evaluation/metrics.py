@@ -5,6 +5,7 @@ scikit-learn, SciPy and sacreBLEU are imported where they are used, since `madsa
 
 from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -19,7 +20,7 @@ def qwk(truth: ArrayLike, predicted: ArrayLike, classes: int = 4) -> float | Non
     first, second = _paired(truth, predicted)
     if not np.isin([first, second], range(classes)).all():
         raise InputError(f"scores must be whole numbers from 0 to {classes - 1}")
-    return _value("qwk", lambda *pair: measures.kappas(*pair, ["qwk"]), first[:, None], second[:, None])
+    return _value("qwk", partial(measures.kappas, names=["qwk"]), first[:, None], second[:, None])
 
 
 def mae(truth: ArrayLike, predicted: ArrayLike) -> float | None:

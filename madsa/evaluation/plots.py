@@ -69,8 +69,8 @@ def bland_altman(panel: Axes, truth: ArrayLike, predicted: ArrayLike) -> None:
     """Differences against means, with the bias and the 95% limits of agreement. A larger dot is more rows."""
     truth, predicted = np.asarray(truth, float), np.asarray(predicted, float)
     errors = predicted - truth
-    points, counts = np.unique(np.round([(truth + predicted) / 2, errors], 1), axis=1, return_counts=True)
-    panel.scatter(*points, s=np.maximum(2, 90 * counts / max(4, counts.max())), color=TEAL, alpha=0.5, linewidths=0)
+    (x, y), counts = np.unique(np.round([(truth + predicted) / 2, errors], 1), axis=1, return_counts=True)
+    panel.scatter(x, y, s=np.maximum(2, 90 * counts / max(4, counts.max())), color=TEAL, alpha=0.5, linewidths=0)
     lines = {"Bias": errors.mean()}
     if np.ptp(errors):
         reach = 1.96 * errors.std(ddof=1)

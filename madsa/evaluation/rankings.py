@@ -13,7 +13,7 @@ from madsa.dialogue import Dialogue
 from madsa.errors import InputError
 from madsa.evaluation import measures, metrics
 from madsa.evaluation.judging import Baseline, Evaluation, Paired, judge, trivial
-from madsa.evaluation.matching import Selection, left_out_notes, match
+from madsa.evaluation.matching import Selection, left_out_notes, match, named
 from madsa.evaluation.records import Record, gold_records, read_rows, records
 
 
@@ -58,6 +58,9 @@ def evaluate_rankings(
     unanswerable = matched.names[np.isnan(truth)].tolist()
     left_out = matched.left_out | ({"no relevant candidate": unanswerable} if unanswerable else {})
     notes = [matched.note, "A ranking counts by its first relevant candidate, and as a miss if it holds none."]
+    for path, targets in zip(systems, ranked, strict=True):
+        if empty := [name for name, target in zip(matched.names, targets, strict=True) if not target.candidates]:
+            notes.append(f"{path}: empty rankings ({len(empty):,}): {named(empty)}")
     facts = {figure.name: figure.value for figure in figures} | {"left_out": left_out}
     return Evaluation(figures, notes + left_out_notes(left_out), facts)
 

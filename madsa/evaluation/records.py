@@ -22,7 +22,7 @@ from madsa.evaluation.matching import Ids, named
 MAX_ROWS = 1_000_000
 Record = Mapping[str, Any]
 Placed = Iterator[tuple[str, Any]]  # Each record with its file and line.
-_SPELLINGS = {"class": "binary", "label": "binary", "prob": "probability", "proba": "probability", "bdi_ii": "bdi"}
+_SPELLINGS = {"class": "binary", "prob": "probability", "proba": "probability", "bdi_ii": "bdi"}
 _FAULTS_SHOWN = 5
 
 
@@ -40,7 +40,7 @@ def records(path: Path) -> Placed:
     elif path.suffix.lower() not in (".csv", ".tsv"):
         for place, record in json_records(path):
             if isinstance(record, InputError):
-                raise InputError(f"{place}: not JSON Lines; a table must end in .csv")
+                raise InputError(f"{place}: not JSON Lines; a table must end in .csv, and one JSON list in .json")
             is_corpus = isinstance(record, dict) and is_reccon(record)
             yield from _of_dialogues(path, reccon_dialogues(record, path)) if is_corpus else [(place, record)]
     elif not (table := find_table(path, lambda header: "id" in map(_key, header) or annomi.is_header(header))):
@@ -55,7 +55,7 @@ def read_rows(
     path: Path, placed: Placed, parse: Callable[[Record], Iterable[tuple[str, Any]]]
 ) -> tuple[Ids, list[Any]]:
     """`parse` gives a record's rows, each with an ending for its id. The bad records make one error."""
-    names, splits, tasks, rows, faults = {}, [], [], [], list[str]()
+    names, splits, tasks, rows, faults = {}, [], [], list[Any](), list[str]()
     for count, (place, given) in enumerate(placed):
         if max(count, len(rows)) >= MAX_ROWS:
             raise InputError(f"{path}: is over the limit of {MAX_ROWS:,} rows")
@@ -113,8 +113,8 @@ def _of_dialogues(path: Path, dialogues: Iterable[Dialogue]) -> Placed:
 
 def _holds_label_files(path: Path) -> bool:
     files = [file for file in walk(path, sealed=daic.SESSION_ARCHIVE.fullmatch) if not is_hidden(file)]
-    owned = any(corpus.owns(file) for file in files for corpus in (daic, avec2014, androids))
-    return owned or bool(label_tables(files, refuse))
+    owned = any(corpus.owns(file) for file in files for corpus in (avec2014, androids))
+    return owned or bool(daic.own_files(files) or label_tables(files, (), refuse))
 
 
 def _whole_corpus(path: Path) -> Iterator[Dialogue]:

@@ -24,7 +24,8 @@ _WORDS = {
     "band": {"minimal": 0} | {band: place for place, band in enumerate(phq8.BANDS)},
 }
 _COLUMNS = (*_MOST, *_WORDS)
-_KNOWN = {*_COLUMNS, "id", "split", "task", "items", ""}
+_PLACING = {"id", "split", "task", ""}
+_KNOWN = {*_COLUMNS, *_PLACING, "items"}
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Scores:
     values: np.ndarray  # (rows, columns)
     settled: np.ndarray  # (rows, items): 1 where a synthetic dialogue's words settle the item. NaN if it is not one.
     scale: Scale
-    field: str | None  # Which of a report's values were read, if the rows are reports.
+    field: str  # Which of a report's values were read.
     notes: list[str]
 
     def __getitem__(self, column: str) -> np.ndarray:
@@ -72,19 +73,27 @@ def read_gold(path: Path) -> Scores:
 
 def read_predictions(path: Path, field: str = "score", scale: Scale = PHQ8, clip: bool = False) -> Scores:
     """`field` chooses among a report's values. `scale` is the one to use if the file has totals on both."""
-    return _Reader(field, scale, clip).read(path, records(path))
+    reader = _Reader(field, scale, clip)
+    scores = reader.read(path, records(path))
+    if unclear := sorted(name for name in reader.unread if "pred" in name):
+        raise InputError(
+            f"{path}: the predictions seem to be in {named(unclear)}; call each column by what it holds, such as "
+            "total, binary or probability, and leave the true values out"
+        )
+    source = f"the field {field} of its reports" if True in reader.are_reports else "its values as given"
+    return replace(scores, notes=[f"Predictions: {path}, {source}.", *scores.notes])
 
 
 class _Reader:
     def __init__(self, field: str, scale: Scale, clip: bool) -> None:
         self._field, self._scale, self._clip = field, scale, clip
-        self._are_reports, self._unread, self._clipped = set[bool](), set[str](), dict[str, None]()
+        self.are_reports, self.unread, self._clipped = set[bool](), set[str](), dict[str, None]()
 
     def read(self, path: Path, placed: Placed) -> Scores:
         ids, rows = read_rows(path, placed, self._row)
         values, settled = np.split(np.array(rows).reshape(-1, len(_COLUMNS) + len(phq8.ITEMS)), [len(_COLUMNS)], 1)
-        field = self._field if True in self._are_reports else None
-        if field not in (None, "score") and False in self._are_reports:
+        field = self._field if True in self.are_reports else None
+        if field not in (None, "score") and False in self.are_reports:
             raise InputError(f"{path}: only some rows are reports, so --field {field} would mix it with scores")
         if np.isnan(values).all():
             other = "; for the model's estimates, add --field estimate" * (field == "score")
@@ -95,9 +104,9 @@ class _Reader:
         sums = values[:, : len(phq8.ITEMS)].sum(1).round(9)  # Decimals that add up to 10 must not fall just short.
         np.copyto(total, sums, where=np.isnan(total))
         scale = BDI if np.isfinite(bdi).any() and (self._scale == BDI or np.isnan(total).all()) else PHQ8
-        listed = {"columns not read": sorted(self._unread), "clipped to the scale": list(self._clipped)}
+        listed = {"columns not read": sorted(self.unread), "clipped to the scale": list(self._clipped)}
         notes = [f"{path}: {what} ({len(names):,}): {named(names)}" for what, names in listed.items() if names]
-        return Scores(ids, values, settled, scale, field, notes)
+        return Scores(ids, values, settled, scale, self._field, notes)
 
     def _row(self, record: Record) -> Iterator[tuple[str, list[float]]]:
         is_dialogue = "labels" in record or "turns" in record
@@ -109,11 +118,13 @@ class _Reader:
             raise InputError("items must be an object with the item keys, or a list of all eight")
         given |= keyed(items)
         is_report = "estimate" in given or any(isinstance(value, dict) for value in items.values())
-        self._are_reports.add(is_report)
+        self.are_reports.add(is_report)
         if is_report:
             given = self._chosen(given)
+        elif given.keys() - _PLACING == {"label"}:  # Beside other values, it may be the truth that they predict.
+            given["binary"] = given["label"]
         elif not is_dialogue:
-            self._unread |= given.keys() - _KNOWN
+            self.unread |= given.keys() - _KNOWN
         if "binary_from_total" in given:  # A corpus's reader may have corrected `binary`.
             given["binary"] = given.get("binary_released")
 

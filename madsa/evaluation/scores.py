@@ -8,7 +8,7 @@ import numpy as np
 
 from madsa import phq8
 from madsa.errors import InputError
-from madsa.evaluation import measures
+from madsa.evaluation import measures, metrics
 from madsa.evaluation.bootstrap import DRAWS
 from madsa.evaluation.judging import Baseline, Evaluation, Judged, Paired, judge, trivial
 from madsa.evaluation.matching import Selection, left_out_notes, match, named
@@ -55,7 +55,7 @@ def evaluate_scores(gold: Scores, systems: Sequence[Scores], choices: Choices) -
     items = columns["items"]
     facts = {
         "qwk": qwk,
-        "field": systems[0].field or "given",
+        "field": systems[0].field,
         "rounding": _ROUNDING,
         "scale": gold.scale.name,
         "true_class": true_rule,
@@ -65,19 +65,21 @@ def evaluate_scores(gold: Scores, systems: Sequence[Scores], choices: Choices) -
         "left_out": left_out,
     }
 
-    notes = [matched.note, *gold.notes]
-    for system, rule, order in zip(systems, said_rules, ranked_by, strict=True):
-        used = [f"Field: {system.field}" if system.field else "Field: the values as given"]
+    notes = [matched.note, *gold.notes, *(note for system in systems for note in system.notes)]
+    for system in systems:
         if system.scale != gold.scale and system.has("total") and gold.has("total"):
-            used.append(f"Totals are not compared: the {gold.scale.name}'s go in a column called {gold.scale.column}")
-        used += [f"Predicted class: {rule}"] * bool(len(rows["classes"].truth))
-        used += [f"AUC from: {order}"] * bool(len(rows["order"].truth))
-        notes += [f"{system.ids.path}: {'. '.join(used)}.", *system.notes]
-    notes += [f"True class: {true_rule}.{_disagreement(gold, matched.names)}"] * bool(len(rows["classes"].truth))
+            scale = gold.scale
+            notes.append(f"{system.ids.path}: totals are not compared: a {scale.name} goes under {scale.column!r}.")
+    if len(rows["classes"].truth):
+        notes.append(f"True class: {true_rule}.{_disagreement(gold, matched.names)}")
+        notes.append(f"Predicted class: {'; versus: '.join(said_rules)}.")
+    if len(rows["order"].truth):
+        notes.append(f"AUC from: {'; versus: '.join(ranked_by)}.")
     notes.append(f"Rounding: {_ROUNDING}, for QWK, identical totals and bands only. Scale: {gold.scale.name}.")
     if len(rows["items"].truth):
         notes.append(f"Undefined items, left out of the mean QWK: {facts['undefined']}.")
-        notes += ["Only the items that the words settle are counted."] * choices.evidenced
+    if choices.evidenced:
+        notes.append("QWK counts only the items that the words settle.")
     return Evaluation(figures, notes + left_out_notes(left_out), facts, rows)
 
 
@@ -91,7 +93,7 @@ def _figures(rows: Mapping[str, Paired], draws: int) -> Iterator[Judged]:
     yield replace(mean, name="mean_qwk")
 
     totals = rows["totals"]
-    average, middle = (find(totals.truth) if len(totals.truth) else 0 for find in (np.mean, np.median))
+    average, middle = metrics.share(totals.truth) or 0, metrics.median(totals.truth) or 0
     baselines = trivial("the mean total", measures.agreement, totals.truth, average)
     for name, rule, total in (("mae", "median", middle), ("identical", "commonest", _commonest(totals.truth))):
         baselines[name] = trivial(f"the {rule} total", measures.agreement, totals.truth, total)[name]
@@ -106,9 +108,7 @@ def _figures(rows: Mapping[str, Paired], draws: int) -> Iterator[Judged]:
     order = Paired(rows["order"].truth, [_ranks(system) for system in rows["order"].systems])
     yield from judge("classes", measures.separation, order, {"auc": Baseline("chance", 0.5)}, draws)
     chances = rows["probabilities"]
-    baselines = trivial(
-        "the share of positives", _brier, chances.truth, chances.truth.sum() / (len(chances.truth) or 1)
-    )
+    baselines = trivial("the share of positives", _brier, chances.truth, metrics.share(chances.truth) or 0)
     yield from judge("probabilities", _brier, chances, baselines, draws)
 
 
@@ -160,7 +160,7 @@ def _gaps(
     """The ids with a blank on either side, for each kind of value that is compared."""
     gaps = {}
     for kind, pair in columns.items():
-        truth, said = (values.reshape(len(names), -1) for values in (pair.truth, sum(pair.systems)))
+        truth, said = (values.reshape(len(names), -1) for values in (pair.truth, np.sum(pair.systems, 0)))
         untrue = np.isnan(truth) & np.isfinite(truth).any(0) & (not evidenced or kind != "items")
         for side, blank in (("true", untrue), ("predicted", np.isfinite(truth) & np.isnan(said))):
             if len(rows[kind].truth) and (ids := names[blank.any(1)].tolist()):
@@ -189,7 +189,7 @@ def _brier(truth: np.ndarray, chances: np.ndarray) -> measures.Measure:
 
 
 def _commonest(values: np.ndarray) -> float:
-    return np.bincount(measures.half_up(values[np.isfinite(values)]).astype(int), minlength=1).argmax()
+    return int(np.bincount(measures.half_up(values[np.isfinite(values)]).astype(int), minlength=1).argmax())
 
 
 def _ranks(values: np.ndarray) -> np.ndarray:

@@ -7,7 +7,7 @@ from corpus_samples import reccon_json, write
 from madsa.evaluation import metrics
 
 GOLD = "id,relevant\nq1,a\nq2,b c\nq3,d\nq4,\n"
-RANKED = "id,ranking\nq1,a b c\nq2,\"['a', 'c', 'b']\"\nq3,a|b|c\nq4,a\n"
+RANKED = "id,ranking\nq1,a b c\nq2,\"['a', 'c', 'b']\"\nq3,a|b|c\nq4,\n"
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def rank(run, tmp_path):
 def test_hits_and_mrr_beside_the_mean_over_every_order(rank):
     result = rank({"gold.csv": GOLD, "pred.csv": RANKED}, "-k", 2, 1)
     assert (result["hit1"], result["hit2"], result["mrr"]) == pytest.approx((1 / 3, 2 / 3, 1 / 2))
-    assert result["left_out"] == {"no relevant candidate": ["q4"]}
+    assert result["left_out"] == {"no relevant candidate": ["q4"]} and "empty rankings (1): 'q4'" in result["notes"][2]
     ranks = [metrics.reciprocal_rank(order, right) for right in ("a", "bc", "d") for order in permutations("abc")]
     baselines = [result["figures"][name]["baseline"]["value"] for name in ("hit2", "mrr")]
     assert baselines == pytest.approx([metrics.hit_at(ranks, 2), metrics.share(ranks)])

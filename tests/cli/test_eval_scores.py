@@ -67,6 +67,7 @@ def test_qwk_is_on_the_whole_scale_and_an_undefined_item_is_left_out(compare, re
         ("id,probability\na,70\n", "probability must be a number from 0 to 1"),
         ("id,total,PHQ8_Score\na,1,2\n", "two names for one value"),
         ("id,prediction\na,1\n", "holds none of interest"),
+        ("id,sleep,sleep_predicted\na,0,1\n", "predictions seem to be in 'sleep_predicted'"),
         ("id,total\na,1\nb,1\nc,1\nd,1\n", "nothing to compare"),
         ("name,sleep\na,0\n", "no header row"),
     ],
@@ -79,7 +80,7 @@ def test_a_bad_row_is_named(compare, predicted, cause):
 def test_whatever_is_not_counted_or_is_changed_is_named(result):
     found = result(TOTALS + "f,\n", "id,total,slep\na,-1,0\nb,,0\nc,30,0\nf,3,0\nz,3,0\n", "--partial", "--clip")
     assert (found["mae"], found["figures"]["mae"]["n"]) == (8, 2)
-    left_out = {reason.rpartition(": ")[2]: ids for reason, ids in found["left_out"].items()}
+    left_out = {reason.partition(" (")[0]: ids for reason, ids in found["left_out"].items()}
     assert (left_out["no prediction"], left_out["no true scores"]) == (["d", "e"], ["z"])
     assert (left_out["blank true totals"], left_out["blank predicted totals"]) == (["f"], ["b"])
     assert all(words in " ".join(found["notes"]) for words in ("scale (2): 'a', 'c'", "not read (1): 'slep'"))
@@ -93,6 +94,7 @@ def test_scores_and_estimates_are_never_mixed(compare, result):
     reports = "\n".join(map(report, "abcd", (0, 1, 3, None)))
     scores = result(GOLD, reports, ending="jsonl")
     assert (scores["qwk"]["sleep"], scores["unpredicted"], scores["field"]) == (1, 2, "score")
+    assert "the field score of its reports" in compare(GOLD, reports, ending="jsonl")[1]
     assert result(GOLD, reports, "--field", "estimate", ending="jsonl")["qwk"]["sleep"] < 0
     signals = result(TOTALS, reports, "--field", "signal", "--partial", ending="jsonl")
     assert (signals["mae"], signals["sensitivity"], signals["specificity"]) == (None, 1, 0)
@@ -130,6 +132,12 @@ def test_classes_and_probabilities_alone(result, column, values, rule, auc):
     assert found.get("band_accuracy") == (0.6 if column == "band" else None)
 
 
+def test_a_label_beside_a_probability_is_not_taken_for_the_prediction(result):
+    gold = "id,label\na,0\nb,1\n"
+    assert result(gold, gold)["accuracy"] == 1
+    assert result(gold, "id,label,probability\na,0,0.9\nb,1,0.1\n")["accuracy"] == 0
+
+
 def test_the_true_class_is_the_total_unless_the_released_column_is_chosen(result, tmp_path):
     labels = "Participant_ID,PHQ8_Binary,PHQ8_Score,Gender\n408,0,2,1\n409,0,10,1\n410,1,15,0\n"
     gold = corpus_samples.write(tmp_path, {"dev_split_Depression_AVEC2017.csv": labels})
@@ -160,7 +168,7 @@ def test_bdi_is_never_taken_for_a_phq8_total(result, tmp_path):
     found = result(gold, predicted, "--task", "Freeform")
     assert (found["mae"], found["accuracy"], found["scale"], found["true_class"]) == (2, 1, "BDI-II", "total >= 14")
     found = result(gold, predicted.replace("bdi", "total").replace("43", "20"), "--task", "freeform")
-    assert (found["mae"], found["auc"]) == (None, 1) and "Totals are not compared" in " ".join(found["notes"])
+    assert (found["mae"], found["auc"]) == (None, 1) and "totals are not compared" in " ".join(found["notes"])
 
 
 def test_corpora_with_classes_only(result, tmp_path):
