@@ -4,13 +4,14 @@ import os
 import socket
 from argparse import Namespace
 from dataclasses import replace
+from typing import Any
 
 import madsa
 from madsa.errors import InputError
 from madsa.settings import read_yaml
 from madsa.ui.config import ServerConfig
 
-_OVERRIDES = ("voice", "research", "certificate", "key", "tls_proxy", "public")
+_OVERRIDES = ("country", "voice", "research", "certificate", "key", "tls_proxy", "public")
 
 
 def run(options: Namespace) -> None:
@@ -21,7 +22,7 @@ def run(options: Namespace) -> None:
         converse(madsa.load(options.weights).chat(country=options.country, clinic=config))
         return
 
-    given = {name: getattr(options, name) for name in (*_OVERRIDES, "country")} | {"token": os.getenv("MADSA_TOKEN")}
+    given: dict[str, Any] = {name: getattr(options, name) for name in _OVERRIDES} | {"token": os.getenv("MADSA_TOKEN")}
     try:
         config = replace(config, **{name: value for name, value in given.items() if value})
     except ValueError as error:

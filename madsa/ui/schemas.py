@@ -13,8 +13,10 @@ from madsa.dialogue import MAX_MESSAGE_CHARS
 
 SOUND_RATE, MAX_SOUND_SECONDS = 16_000, 120
 
-if TYPE_CHECKING:
-    Item = Question = Form = str
+if TYPE_CHECKING:  # A type checker cannot follow a Literal that is built from a tuple.
+    Item = str
+    Form = str
+    Question = str
 else:
     Item, Form = Literal[phq8.ITEMS], Literal[tuple(FORMATS)]
     Question = Literal[(*phq8.ITEMS, "difficulty", "risk", "consent")]
