@@ -7,8 +7,9 @@ PIP := $(BIN)/python -m pip install --disable-pip-version-check -c constraints.t
 run: .venv/.run
 	$(BIN)/madsa chat $(ARGS)
 
+# The tests hold the figures of the runtime that a chat uses, so they leave any GPU out.
 test: .venv/.dev
-	$(BIN)/pytest $(ARGS)
+	CUDA_VISIBLE_DEVICES= $(BIN)/pytest $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -10,23 +10,16 @@ from torch import Tensor, nn
 
 from madsa.backbone.checkpoint import Checkpoint
 from madsa.backbone.hub import BASES
+from madsa.backbone.pretrained import load_pretrained
 
 PREFIX = "adapter."
 
 
-def silence_transformers() -> None:
-    """Call it once a model is on disk, since it hides a download's progress too."""
-    transformers.logging.set_verbosity_error()
-    transformers.logging.disable_progress_bar()
-
-
 def adapted_t5(name: str, rank: int) -> Any:
     """The base of the reader, the speaker or the generator, with a fresh adapter. The reader has no decoder."""
-    folder = BASES[name].folder()
-    silence_transformers()
     architecture = transformers.T5EncoderModel if name == "reader" else transformers.T5ForConditionalGeneration
     # On a CPU, eager attention trains faster than the fused kernel, and dropout costs more than it gives.
-    model = architecture.from_pretrained(folder, dropout_rate=0.0, attn_implementation="eager")
+    model = load_pretrained(architecture, BASES[name].folder(), dropout_rate=0.0, attn_implementation="eager")
     for module in list(model.modules()):
         if hasattr(module, "act"):
             module.act = nn.GELU("tanh")  # The same function as T5's own, in one kernel.

@@ -5,10 +5,11 @@ from typing import Any
 import transformers
 from torch import nn
 
-from madsa.backbone.adapters import merged_t5, silence_transformers
+from madsa.backbone.adapters import merged_t5
 from madsa.backbone.checkpoint import Checkpoint
 from madsa.backbone.graphs import DecoderStep, Memory, SentenceVector, TokenStates
 from madsa.backbone.hub import MINILM
+from madsa.backbone.pretrained import load_pretrained
 
 
 class Pieces(nn.Module):
@@ -21,9 +22,9 @@ class Pieces(nn.Module):
 def cut(name: str, checkpoint: Checkpoint | None) -> Pieces:
     """MiniLM is the model with no checkpoint."""
     if checkpoint is None:
-        folder = MINILM.folder()
-        silence_transformers()
-        model = transformers.BertModel.from_pretrained(folder, add_pooling_layer=False, attn_implementation="eager")
+        model = load_pretrained(
+            transformers.BertModel, MINILM.folder(), add_pooling_layer=False, attn_implementation="eager"
+        )
         return Pieces(model.get_input_embeddings(), SentenceVector(model))
     model = merged_t5(name, checkpoint)
     if name == "reader":

@@ -8,6 +8,7 @@ import transformers
 from madsa.backbone.checkpoint import SHIPPED, Checkpoint
 from madsa.backbone.generator import Utterance, prompt_ids
 from madsa.backbone.hub import MINILM
+from madsa.backbone.pretrained import load_pretrained
 from madsa.backbone.runtime import gpu, load_runtime
 from madsa.backbone.sentences import SentenceEncoder
 from madsa.backbone.text import START
@@ -27,6 +28,10 @@ def test_a_sentence_is_the_mean_of_minilms_states(device):
     encoder = SentenceEncoder(device)
     assert torch.allclose(encoder.embed(texts), expected, atol=1e-5)
     assert encoder.embed([]).shape == (0, expected.shape[1])
+
+
+def test_no_model_fetches_kernels_from_the_hub():
+    assert not load_pretrained(transformers.BertModel, MINILM.folder()).train().use_kernels
 
 
 def test_the_generator_decodes_alike_on_both_runtimes():
