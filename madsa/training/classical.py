@@ -1,6 +1,5 @@
 """The forest, XGBoost and SVM: search by cross-validation, then fit the winner on every dialogue given."""
 
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Annotated
@@ -27,21 +26,27 @@ class Settings(Search):
 
 @dataclass(frozen=True)
 class Examples:
+    dialogues: list[Dialogue]
     profiles: list[Profile]
     classes: np.ndarray
     groups: np.ndarray
 
     @classmethod
-    def of(cls, name: str, dialogues: Sequence[Dialogue]) -> "Examples":
+    def of(cls, splits: Splits) -> "Examples":
+        dialogues = splits.spoken().dialogues
         profiles = [profile(dialogue) for dialogue in dialogues]
         if not Columns.fit(profiles).names:
-            raise InputError(f"{name}: these models need the participants' words, and no measure of them varies here")
-        return cls(profiles, np.array(list(map(class_of, dialogues))), np.array(list(map(group_of, dialogues))))
+            raise InputError(
+                f"{splits.name}: no measure of the participants' words varies, so there is nothing to learn"
+            )
+        return cls(
+            dialogues, profiles, np.array(list(map(class_of, dialogues))), np.array(list(map(group_of, dialogues)))
+        )
 
 
 def train(job: Job, name: str, settings: Settings, splits: Splits) -> None:
     def run(_: Path) -> Trained:
-        learner, given = LEARNERS[name], Examples.of(splits.name, splits.train + splits.valid)
+        learner, given = LEARNERS[name], Examples.of(splits)
         columns = Columns.fit(given.profiles)
         table, inner = columns.table(given.profiles), folds(given.classes, given.groups, settings.folds, settings.seed)
         candidates = draw(learner, len(columns.names), settings, settings.seed)

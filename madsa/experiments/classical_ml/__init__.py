@@ -32,7 +32,7 @@ class Settings(SplitSettings):
 
 
 def run(study: Study, settings: Settings) -> Results:
-    given = Examples.of(study.data.name, study.data.dialogues)
+    given = Examples.of(study.data)
     outer = folds(given.classes, given.groups, settings.outer_folds, study.seed)
 
     def compute(name: Any, at: int, _: Job) -> dict[str, Any]:

@@ -35,7 +35,7 @@ def results(
     study: Study, given: Examples, outcomes: Outcomes, majority: Sequence[tuple[np.ndarray, np.ndarray]]
 ) -> Results:
     """`majority` has each outer fold's true classes, and the commonest class of its training part."""
-    dialogues = study.data.dialogues
+    dialogues = given.dialogues
     data = f"{study.data.name} ({kind_of(dialogues)}), {len(dialogues):,} dialogues in {len(majority)} outer folds"
     baseline = [100 * np.mean(truth == guess) for truth, guess in majority]
     commonest = {
@@ -61,7 +61,7 @@ def results(
         notes.append("Response time and speech speed are left out where the turns have no times, or they never vary.")
     return Results(
         "Classical classifiers for depression detection",
-        [*sections, *_questions(study, features, data)],
+        [*sections, *_questions(given, features, data)],
         _findings(outcomes, baseline, features),
         [*notes, *_NOTES],
     )
@@ -140,8 +140,8 @@ def _chosen(outcomes: Outcomes, data: str) -> Table:
     return Table("chosen", "Tables VI-IX: what the inner folds chose", list(rows[0].ours), rows, data, digits=1)
 
 
-def _questions(study: Study, features: Sequence[str], data: str) -> list[Table]:
-    prompts = (turn for dialogue in study.data.dialogues for turn in dialogue.turns if turn.speaker == "agent")
+def _questions(given: Examples, features: Sequence[str], data: str) -> list[Table]:
+    prompts = (turn for dialogue in given.dialogues for turn in dialogue.turns if turn.speaker == "agent")
     endings = {question_name(turn): ending(turn) for turn in prompts}
     rows = [Row(name, {"Last words": endings[name]}) for name in features if name.startswith("answer to")]
     note = "Each feature is the sentiment of the answer, and 0 where the question was not asked."

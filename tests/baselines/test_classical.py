@@ -1,0 +1,104 @@
+import json
+from itertools import combinations
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.svm import SVC
+from xgboost import XGBClassifier
+
+from madsa import Dialogue, Turn
+from madsa.baselines.classical.features import Columns, profile, question_name
+from madsa.baselines.classical.learners import LEARNERS
+from madsa.baselines.classical.search import Search, draw, folds, select
+from madsa.errors import InputError
+
+
+def said(speaker, text, start=None, end=None):
+    return Turn(speaker, text, extra={key: at for key, at in (("start", start), ("end", end)) if at is not None})
+
+
+def profile_of(*turns):
+    return profile(Dialogue("a", turns))
+
+
+def test_each_measure_is_a_mean_over_the_participants_turns():
+    manner = profile_of(
+        said("agent", "A wonderful, wonderful day. How is work?", 0, 1),
+        said("user", "I hate my job", 3, 5),
+        said("agent", "Mhm.", 5, 6),
+        said("user", "um um", 7, 9),
+    ).manner
+    expected = {"response time": 1.5, "speech speed": 1.5, "unique words": 0.75, "stop words": 0.75}
+    expected |= {"first person": 0.25, "word length": 2.25, "nouns": 0.125, "verbs": 0.125, "sentiment": -0.8}
+    assert {name: manner[name] for name in expected} == pytest.approx(expected)
+
+
+def test_only_the_times_that_a_transcript_has_are_used():
+    assert not {"response time", "speech speed"} & set(profile_of(said("agent", "Hi"), said("user", "Hello")).manner)
+    starts = profile_of(said("agent", "Hi", 0), said("user", "Hello there", 2), said("agent", "So", 6)).manner
+    assert starts["speech speed"] == 0.5 and "response time" not in starts
+
+
+def test_case_and_curly_apostrophes_change_nothing():
+    curly, plain = (profile_of(said("user", text)) for text in ("It ISN’T good.", "it isn't good"))
+    assert curly == plain and plain.manner["sentiment"] < 0
+
+
+def test_a_question_is_known_after_a_remark_and_lasts_through_an_acknowledgement():
+    name = question_name(said("agent", "What’s your dream job?"))
+    turns = [("agent", "that's good what's your dream job"), ("user", "well"), ("agent", "uh huh"), ("user", "awful")]
+    assert profile_of(*(said(*turn) for turn in turns)).answers == {name: -1}
+    assert "dream" not in name
+    assert question_name(Turn("agent", "Nights?", asks="sleep")) == "answer on sleep"
+
+
+def test_columns_are_the_usual_questions_and_an_unasked_one_counts_as_neutral():
+    usual, rare = said("agent", "How is your work?"), said("agent", "Do you keep bees?")
+    profiles = [profile_of(usual, said("user", reply)) for reply in ("great", "awful") * 5]
+    profiles.append(profile_of(rare, said("user", "great")))
+    columns = Columns.fit(profiles)
+    assert [name for name in columns.names if name.startswith("answer")] == [question_name(usual)]
+    assert columns.table(profiles)[-1, -1] * columns.scale[-1] + columns.mean[-1] == pytest.approx(0)
+
+
+TIMES = st.one_of(st.none(), st.floats(), st.text(max_size=3))
+
+
+@given(st.lists(st.builds(said, st.sampled_from(["user", "agent"]), st.text(max_size=30), TIMES, TIMES), max_size=5))
+def test_any_dialogue_gives_finite_features(turns):
+    profiles = [profile_of(*turns), profile_of(said("user", "I feel fine", 0, 1))]
+    assert np.isfinite(Columns.fit(profiles).table(profiles)).all()
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"), [("forest", RandomForestClassifier), ("xgboost", XGBClassifier), ("svm", SVC), ("svm-10", SVC)]
+)
+def test_a_model_kept_as_json_scores_as_its_library_does(name, kind):
+    table, learner = np.random.default_rng(0).normal(size=(120, 4)), LEARNERS[name]
+    classes = (table[:60, 0] * table[:60, 1] > 0).astype(int)
+    for parameters in learner.grid:
+        fitted = json.loads(json.dumps(learner.fit(table[:60], classes, parameters, 3)))
+        model = kind(**parameters, random_state=3).fit(table[:60], classes)
+        expected = model.predict_proba(table)[:, 1] if learner.probabilities else model.decision_function(table)
+        assert learner.score(fitted, table) == pytest.approx(expected, abs=1e-6)
+        assert (learner.classes(learner.score(fitted, table)) == model.predict(table)).all()
+
+
+def test_the_search_finds_the_pair_that_matters():
+    table = np.random.default_rng(0).normal(size=(120, 4))
+    classes, learner = (table[:, 1] * table[:, 3] > 0).astype(int), LEARNERS["svm"]
+    candidates = draw(learner, 4, Search(1000, 2), 0)
+    assert sorted(tuple(each.columns) for each in candidates) == sorted(list(combinations(range(4), 2)) * 6)
+    assert select(learner, candidates, table, classes, folds(classes, np.arange(120), 3, 0), 0).columns == [1, 3]
+
+
+def test_folds_keep_a_group_whole_and_shrink_to_the_rarer_class():
+    groups = np.arange(40) // 4
+    found = folds((groups < 3).astype(int), groups, 5, 0)
+    assert len(found) == 3 and sorted(np.concatenate([held for _, held in found])) == list(range(40))
+    assert not any(set(groups[train]) & set(groups[held]) for train, held in found)
+    with pytest.raises(InputError, match="more people"):
+        folds((groups < 1).astype(int), groups, 5, 0)
