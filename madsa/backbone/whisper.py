@@ -9,20 +9,18 @@ from typing import Any
 import numpy as np
 
 from madsa.backbone.hub import BaseModel
+from madsa.backbone.pretrained import load_pretrained
 from madsa.backbone.runtime import gpu
+from madsa.backbone.voice_activity import FRAME, MARGIN, RATE, frames_of, levels_of, next_window
 from madsa.errors import InputError, ModelError
 
-RATE = 16_000
 _FILES = ("config.json", "generation_config.json", "preprocessor_config.json", "tokenizer.json", "model.safetensors")
 MODELS = {
     "tiny": BaseModel("openai/whisper-tiny", "169d4a4341b33bc18d8881c4b69c2e104e1cc0af", _FILES),
     "base": BaseModel("openai/whisper-base", "e37978b90ca9030d5170a5c07aadb050351a65bb", _FILES),
     "small": BaseModel("openai/whisper-small", "973afd24965f72e36ca33b3055d56a652f456b4d", _FILES),
 }
-_FRAME = RATE // 50
-_WINDOW, _LEAST_WINDOW, _PAUSE, _MARGIN = 1500, 1000, 15, 15  # In frames: 30 s, 20 s, and 0.3 s twice.
-_QUIET = 0.001  # From a frame's lowest sample to its highest.
-_LEAST_SPEECH = 5  # Frames.
+_LEAST_PEAK = 0.1  # Whisper takes fainter speech for none.
 _NO_SPEECH = 0.6
 _LOOPING = 2.4  # The ratio by which text compresses when it repeats itself.
 _TOKENS, _TOKENS_A_SECOND = 224, 12
@@ -46,12 +44,10 @@ class Whisper:
         folder = MODELS[str(model)].folder() if model in MODELS else Path(model)
         if not folder.is_dir():
             raise ModelError(f"{model}: not {', '.join(MODELS)} or a folder that holds a Whisper model")
-        transformers.logging.set_verbosity_error()
-        transformers.logging.disable_progress_bar()
         try:
             self._spectrogram = transformers.WhisperFeatureExtractor.from_pretrained(folder)
             self._tokenizer = transformers.WhisperTokenizer.from_pretrained(folder)
-            network = transformers.WhisperForConditionalGeneration.from_pretrained(folder, dtype=torch.float32)
+            network = load_pretrained(transformers.WhisperForConditionalGeneration, folder, dtype=torch.float32)
         except (OSError, ValueError, RuntimeError):
             raise ModelError(f"{folder}: does not hold a Whisper model in Hugging Face's layout") from None
         self._network = network.to(gpu() or "cpu").eval()
@@ -63,12 +59,11 @@ class Whisper:
         """`samples` are mono float32 at `RATE`. With no `language`, that of the first speech is used throughout."""
         if language is not None and f"<|{language}|>" not in self._settings.lang_to_id:
             raise InputError(f"Whisper knows no language {language!r}; give a code such as en, de or it")
-        samples = np.nan_to_num(samples)
-        frames = samples[: len(samples) // _FRAME * _FRAME].reshape(-1, _FRAME)
-        loudness = frames.max(1) - frames.min(1)
+        frames = frames_of(samples)
+        levels = levels_of(frames)
         segments: list[Segment] = []
         done = 0
-        while window := _next_window(loudness, done):
+        while window := next_window(levels, done):
             start, end = window
             with self._lock:
                 found, heard = self._read(frames[start:end].ravel(), start, language, translate)
@@ -80,7 +75,8 @@ class Whisper:
         """A window's segments, and how many of its frames they account for."""
         import torch
 
-        settings, device, length = self._settings, self._network.device, len(samples) // _FRAME
+        settings, device, length = self._settings, self._network.device, len(samples) // FRAME
+        samples = samples * max(1, _LEAST_PEAK / float(np.abs(samples).max()))
         spectrogram = self._spectrogram(samples, sampling_rate=RATE, return_tensors="pt").input_features
         prompt = [settings.decoder_start_token_id]
         with torch.inference_mode():
@@ -99,7 +95,7 @@ class Whisper:
         parts, heard = _timed(tokens, settings.no_timestamps_token_id + 1, length)
         texts = ((start, end, self._text(words)) for start, end, words in parts)
         return [
-            Segment((at + start) * _FRAME / RATE, (at + end) * _FRAME / RATE, text, language)
+            Segment((at + start) * FRAME / RATE, (at + end) * FRAME / RATE, text, language)
             for start, end, text in texts
             if any(map(str.isalnum, text))
         ], heard
@@ -131,22 +127,6 @@ class Whisper:
         return self._tokenizer.decode([token for token in tokens if token < self._settings.eos_token_id]).strip()
 
 
-def _next_window(loudness: np.ndarray, done: int) -> tuple[int, int] | None:
-    """The next 30 s at most that hold sound, less the quiet around it. A longer stretch is cut at its best pause."""
-    while done < len(loudness):
-        loud = done + np.flatnonzero(loudness[done : done + _WINDOW] > _QUIET)
-        if len(loud) < _LEAST_SPEECH:
-            done += _WINDOW
-            continue
-        start = max(done, int(loud[0]) - _MARGIN)
-        end = min(len(loudness), start + _WINDOW)
-        if end < len(loudness):
-            levels = np.convolve(loudness[start + _LEAST_WINDOW : end], np.ones(_PAUSE), "valid")
-            end = start + _LEAST_WINDOW + int(levels.argmin()) + _PAUSE // 2
-        return start, min(end, start + int(np.flatnonzero(loudness[start:end] > _QUIET)[-1]) + _MARGIN)
-    return None
-
-
 def _timed(tokens: list[int], zero: int, length: int) -> tuple[list[tuple[int, int, list[int]]], int]:
     """Each segment's frames and tokens. A segment that was opened and not closed is left for the next window."""
     parts: list[tuple[int, int, list[int]]] = []
@@ -158,6 +138,6 @@ def _timed(tokens: list[int], zero: int, length: int) -> tuple[list[tuple[int, i
         time = min(token - zero, length)
         parts += [(start, time, words)] if words and start < time else []
         start, words = time, []
-    if parts and (words or tokens[-2] >= zero) and length - start > _MARGIN:
+    if parts and (words or tokens[-2] >= zero) and length - start > MARGIN:
         return parts, start
     return parts + ([(start, length, words)] if words and start < length else []), length

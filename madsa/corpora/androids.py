@@ -111,10 +111,10 @@ def _folds(file: Path) -> dict[Key, int]:
     for line, cells in rows:
         for column, stem in enumerate(cell.strip("'’‘").upper() for cell in cells):
             fold = re.fullmatch(r"fold\D?(\d)", "".join(names[column : column + 1]).lower())
-            if stem and not (fold and _STEM.fullmatch(stem)):
-                raise InputError(f"{file}, line {line}: cell {column + 1} is not a recording's name under a fold's")
-            if stem and fold:
+            if stem and fold and _STEM.fullmatch(stem):
                 folds[stem, "reading" if column < start else "interview"] = int(fold[1])
+            elif stem and (fold or _STEM.fullmatch(stem)):
+                raise InputError(f"{file}, line {line}: cell {column + 1} is not a recording's name under a fold's")
     return folds
 
 
@@ -125,6 +125,6 @@ def _times(file: Path, on_error: OnError) -> dict[str, list[Span]]:
         spans = [Said(None, "", *pair).span for pair in zip(values[::2], values[1::2], strict=False)]
         if _STEM.fullmatch(stem) and len(values) % 2 == 0 and all(spans):
             times[stem] = sorted(filter(None, spans))
-        elif any(value is not None for value in values):  # Otherwise it is a title.
+        elif _STEM.search(first) or any(value is not None for value in values):  # Otherwise it is a title.
             on_error(InputError(f"{file}, line {line}: not a recording's name and then pairs of a start and an end"))
     return times

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from madsa.corpora.archives import OnError
+from madsa.corpora.label_tables import same_id
 from madsa.corpora.tables import Table, number, seconds
 from madsa.corpora.turns import Said, turns_of
 from madsa.dialogue import Dialogue
@@ -31,7 +32,7 @@ def read_annomi(table: Table, on_error: OnError) -> Iterator[Dialogue]:
         ):
             on_error(InputError(f"{table.path}, line {line}: needs an utterance_id, an interlocutor and an mi_quality"))
         else:
-            transcripts[row["transcript_id"]].setdefault(position, row)
+            transcripts[same_id(row["transcript_id"])].setdefault(position, row)
     for name, numbered in transcripts.items():
         rows = [numbered[position] for position in sorted(numbered)]
         first = rows[0]

@@ -118,7 +118,7 @@ def _is_media(file: Path) -> bool:
 def _is_foreign(file: Path) -> bool:
     try:
         table = None if _is_packed(file) else find_table(file, fields_of)
-        return bool(table and not is_session(table))
+        return bool(table and not is_session(table, is_numbered=True))
     except InputError:  # It is reported when its session is read.
         return False
 

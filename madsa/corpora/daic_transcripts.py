@@ -5,11 +5,11 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
+from madsa.corpora.speakers import key_of, role_of
 from madsa.corpora.tables import Table, number, seconds
 from madsa.corpora.turns import Said, merged
 from madsa.errors import InputError
 
-_SPEAKERS = {"ellie": "agent", "participant": "user"}
 # Seconds by which these transcripts are ahead of their recordings.
 _OFFSETS = {"318": 34.319917, "321": 3.8379167, "341": 6.1892, "362": 16.8582}
 _OVERRUN_SECONDS = 2
@@ -25,12 +25,12 @@ def corpus_of_header(header: list[str]) -> str | None:
     return "e-daic" if {"start_time", "end_time", "text"} <= set(header) else None
 
 
-def is_session(table: Table) -> bool:
+def is_session(table: Table, is_numbered: bool = False) -> bool:
     """Other people's transcripts may borrow DAIC-WOZ's header, or have times and text as E-DAIC's does."""
     if (corpus := corpus_of_header(table.header)) != "daic-woz":
         return corpus == "e-daic" and "confidence" in table.header
-    speakers = {cells["speaker"].lower() for _, cells in _woz_cells(table)}
-    return "ellie" in speakers or speakers <= {"participant", ""}
+    speakers = {key_of(cells["speaker"]) for _, cells in _woz_cells(table)} - {""}
+    return "ellie" in speakers or speakers == {"participant"} or (is_numbered and all(map(role_of, speakers)))
 
 
 def _woz_cells(table: Table) -> Iterator[tuple[int, dict[str, str]]]:
@@ -46,14 +46,15 @@ def woz_rows(table: Table, session: str) -> list[Said]:
             if " " not in cells["speaker"] + cells["start_time"]:
                 continue
             raise InputError(f"{table.path}, line {line}: its cells are not separated as the header's are")
-        if cells["speaker"].lower() not in _SPEAKERS:
+        if (speaker := role_of(cells["speaker"])) is None:
             raise InputError(f"{table.path}, line {line}: the speaker is neither Ellie nor Participant")
-        speaker = _SPEAKERS[cells["speaker"].lower()]
-        prompt, words = _prompt(cells["value"]) if speaker == "agent" else (None, cells["value"])
+        value = " ".join(_NOT_SPEECH.sub(" ", cells["value"]).split())
+        prompt, words = _prompt(value) if speaker == "agent" else (None, value)
+        words = _SPELLED.sub(lambda letters: letters[0].replace("_", ""), words).strip()
         start, end = (
             None if (time := seconds(cells[name])) is None else time + offset for name in ("start_time", "stop_time")
         )
-        if (words := _spoken(words)) or prompt:
+        if words or prompt:
             rows.append(Said(speaker, words, start, end, {"prompt": prompt} if prompt else {}))
     return list(merged(_after_set_up(rows)))
 
@@ -63,13 +64,8 @@ def _prompt(value: str) -> tuple[str | None, str]:
     found = _PROMPT.fullmatch(value)
     if found and found[1]:
         return found[1], found[2].removesuffix(")")
-    is_tag = found and re.search(r"[_\d]", value) and not _SPELLED.fullmatch(value) and value != "scrubbed_entry"
+    is_tag = found and re.search(r"[_\d]", value) and not _SPELLED.fullmatch(value)
     return (value, "") if is_tag else (None, value)
-
-
-def _spoken(value: str) -> str:
-    words = _NOT_SPEECH.sub(" ", value)
-    return " ".join(_SPELLED.sub(lambda letters: letters[0].replace("_", ""), words).split())
 
 
 def _after_set_up(rows: list[Said]) -> list[Said]:

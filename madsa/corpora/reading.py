@@ -18,6 +18,7 @@ from madsa.dialogue import Dialogue, printable
 from madsa.errors import InputError
 
 _PAPERWORK = re.compile(r"(readme|licen[cs]e|changelog|copying|requirements)\b.*|.*\.card\.json")
+_EXPECTED = 'a corpus, a dialogue file, a chat log, rows under "speaker" and "text", "Name: words" or a recording'
 _SHOWN = 5
 
 
@@ -62,7 +63,7 @@ def _read(paths: Sequence[Path], options: ReadOptions, on_error: OnError) -> Ite
                 unknown.append(file)
     empty = [path for path, tree in trees.items() if taken.isdisjoint(tree) and (tree or not damaged)]
     for path in empty:
-        on_error(InputError(f"{path}: holds no dialogues, and is no transcript or corpus that madsa knows"))
+        on_error(InputError(f"{path}: holds no dialogues; expected {_EXPECTED}"))
     if names := [printable(str(file)) for file in unknown if not any(map(file.is_relative_to, empty))]:
         more = f" and {len(names) - _SHOWN} more" if len(names) > _SHOWN else ""
         print(f"Not transcripts, and passed over: {', '.join(names[:_SHOWN])}{more}", file=sys.stderr)

@@ -1,7 +1,9 @@
 """Which of a transcript's speakers is the participant. Where that is unclear, the user is asked for a flag."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from madsa.corpora.options import ReadOptions
@@ -10,14 +12,14 @@ from madsa.errors import InputError
 
 _PARTICIPANTS = "participant user usr patient client seeker subject interviewee respondent human"
 _INTERVIEWERS = """ellie interviewer agent assistant therapist counsellor counselor doctor dr clinician nurse supporter
-sys bot chatbot ai gpt model psychologist psychiatrist physician researcher moderator facilitator"""
+sys bot chatbot ai gpt model psychologist psychiatrist physician researcher moderator facilitator q question"""
 _ROLES = dict.fromkeys(_PARTICIPANTS.split(), "user") | dict.fromkeys(_INTERVIEWERS.split(), "agent")
 _UNKNOWN = {"speaker_unknown": True}
 _NAMES_SHOWN, _NAME_WORDS = 6, 3
 
 
 def key_of(name: str) -> str:
-    return " ".join(name.casefold().split()).rstrip(":")
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split()).rstrip(":.")
 
 
 def role_of(name: str) -> str | None:
@@ -40,7 +42,8 @@ def cast(rows: Sequence[Said], dialogue: str, place: object, options: ReadOption
     names = {key_of(row.speaker): row.speaker for row in rows if row.speaker}
     if not names:
         return _undiarised(rows, given, place)
-    users = _participants(names, given, named(options.interviewer, dialogue))
+    counts = Counter(key_of(row.speaker) for row in rows if row.speaker)
+    users = _participants(counts, given, named(options.interviewer, dialogue))
     if not users:
         # Where columns are mixed up, a "name" may be what somebody said.
         are_names = len(names) <= _NAMES_SHOWN and all(len(name.split()) <= _NAME_WORDS for name in names)
@@ -56,13 +59,15 @@ def cast(rows: Sequence[Said], dialogue: str, place: object, options: ReadOption
     return done
 
 
-def _participants(names: Collection[str], given: set[str], interviewers: set[str]) -> set[str]:
+def _participants(names: Counter[str], given: set[str], interviewers: set[str]) -> set[str]:
     if chosen := given & set(names):
         return chosen
     if "all" in given:
         return set(names)
     others = {name for name in names if name not in interviewers and role_of(name) != "agent"}
-    likeliest = {name for name in others if role_of(name) == "user"} or others
+    by_role = {name for name in others if role_of(name) == "user"}
+    # Beside a name, a role that comes once may be a heading, as in "Subject: Week 2".
+    likeliest = by_role if sum(names[name] for name in by_role) > 1 else others
     return likeliest if len(likeliest) == 1 else set()
 
 

@@ -25,7 +25,7 @@ _LEAST_GAP_SECONDS = 0.5
 
 
 def is_english(language: object) -> bool:
-    return str(language or "en").lower().startswith("en")
+    return str(language or "en").strip().lower().startswith("en")
 
 
 def whisper_rows(data: Any, place: object, by_word: bool = False) -> list[Said]:
@@ -40,7 +40,7 @@ def _segment_rows(segment: Any, by_word: bool) -> Iterator[Said]:
     words = segment.get("words") or ()
     votes = Counter(str(word["speaker"]) for word in words if word.get("speaker") is not None)
     speaker = segment.get("speaker", max(votes, key=votes.__getitem__, default=None))
-    row = Said(None if speaker is None else str(speaker), segment["text"].strip(), *_times(segment))
+    row = Said(None if speaker is None else str(speaker), (segment["text"] or "").strip(), *_times(segment))
     if not (by_word and words):
         yield row
         return
@@ -87,7 +87,7 @@ class Recording:
         if self._given is None:
             if not self._options.transcribe:
                 return [""] * len(spans)
-            from madsa.backbone.whisper import RATE
+            from madsa.backbone.voice_activity import RATE
 
             clips = (self._samples[int(start * RATE) : int(end * RATE)] for start, end in spans)
             return [" ".join(row.text for row in self._transcribe(clip)) for clip in clips]

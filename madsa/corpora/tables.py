@@ -13,6 +13,7 @@ from madsa.corpora.archives import MAX_MEMBER_BYTES, read_text
 from madsa.errors import InputError
 
 _TITLE_LINES = 100
+_THOUSANDS = re.compile(r"[.,\s](?=\d{3}[.,]\d)")
 _CLOCK = re.compile(r"(?:(\d{1,4}):)?(\d{1,4}):(\d\d(?:\.\d+)?)")
 
 
@@ -101,10 +102,11 @@ def number(cell: object) -> float | None:
 
 
 def seconds(cell: object) -> float | None:
-    """From `75.5`, `1:15.5` or `00:01:15,5`."""
-    if clock := _CLOCK.fullmatch(str(cell).replace(",", ".")):
+    """From `75.5`, `1,075.5`, `1:15.5` or `00:01:15,5`."""
+    text = _THOUSANDS.sub("", str(cell)).replace(",", ".")
+    if clock := _CLOCK.fullmatch(text):
         return sum(float(part or 0) * size for part, size in zip(clock.groups(), (3600, 60, 1), strict=True))
-    return number(cell)
+    return number(text)
 
 
 def as_text(cell: str) -> str:

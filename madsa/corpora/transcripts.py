@@ -1,6 +1,7 @@
 """Transcripts as people keep them: a table of speakers and text, or lines of "Name: words"."""
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -26,7 +27,8 @@ _FIELDS = {
 }
 _TIME = r"[\[(]?(\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d+)?)[\])]?"
 _LINE = re.compile(
-    rf"[-*> ]{{0,4}}(?:{_TIME} ?-? ?)?[*\[]{{0,2}}([^\W\d_][\w.'’#-]{{0,30}}(?: [\w.'’#-]{{1,30}}){{0,3}})[*\]]{{0,2}}"
+    rf"[-*>•\u200b\ufeff ]{{0,4}}(?:\d{{1,4}}[.)]? )?(?:{_TIME} ?-? ?)?"
+    r"[*\[]{0,2}([^\W\d_][\w.'’#-]{0,30}(?: [\w.'’#-]{1,30}){0,3})[*\]]{0,2}"
     rf"(?: {_TIME}| \([^()]{{1,30}}\))? ?\*{{0,2}}[:：](?!//|\d\d\b)\*{{0,2}}(.*)"
 )
 
@@ -94,7 +96,7 @@ def dialogues_in(
 
 def read_named_lines(path: Path, name: str, options: ReadOptions) -> Iterator[Dialogue]:
     """A line with no name goes on from the last. A title, and fields such as "Date:" at the top, are passed over."""
-    lines = [(line, _LINE.fullmatch(line)) for raw in read_lines(path) if (line := " ".join(raw.split()))]
+    lines = [(line, _LINE.fullmatch(line)) for raw in read_lines(path) if (line := _plain(raw))]
     labels = [found[2] for _, found in lines if found]
     counts = Counter(map(key_of, labels))
     flagged = named(options.participant, name) | named(options.interviewer, name)
@@ -114,6 +116,11 @@ def read_named_lines(path: Path, name: str, options: ReadOptions) -> Iterator[Di
             runs[-1][1].append(line)
     if runs:
         yield dialogue_of(name, [replace(row, text=" ".join(parts).strip()) for row, parts in runs], path, options)
+
+
+def _plain(line: str) -> str:
+    """With single spaces, and without the colours of a terminal's log."""
+    return " ".join(re.sub(r"\x1b\[[\d;]*m", "", unicodedata.normalize("NFC", line)).split())
 
 
 def _is_name(label: str) -> bool:

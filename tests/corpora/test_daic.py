@@ -110,6 +110,7 @@ def test_markers_are_not_speech(tmp_path, value, words):
     [
         ("pet_name2 (what is your goldfish called)", "what is your goldfish called", "pet_name2"),
         ("why (why", "why", "why"),
+        ("why\u00a0(why) <laughter>", "why", "why"),
         ("okay_confirm", "", "okay_confirm"),
         ("okay", "okay", None),
         ("l_a", "la", None),

@@ -49,6 +49,7 @@ def jsonl(*records):
         ("a.txt", f"doctor:{ASKED}\r\n\r\nsam:  {SAID}\r\n"),
         ("a.txt", f"Visit one\nDate: 3 May\n\nDr. Lee: {ASKED}\nSam Roe: {SAID[:10]}\n{SAID[11:]}"),
         ("a.txt", f"[00:01] Nurse: {ASKED}\n00:04\nPatient 7 (00:05):\n{SAID}"),
+        ("a.txt", f"1. Q: {ASKED}\n\x1b[32m2. Zoe\u0308:\x1b[0m\u00a0{SAID}"),
         ("a.md", f"**Counsellor:** {ASKED}\n**Client**: {SAID}"),
         ("a.txt", jsonl({"id": "a", "turns": [{"speaker": who, "text": text} for who, text in TALK]})),
     ],
@@ -78,7 +79,12 @@ def test_an_unclear_participant_needs_a_flag(tmp_path):
     for flags in ({"participant": ("speaker_00",)}, {"interviewer": ("SPEAKER_01",)}):
         assert said(*read(tmp_path, "a.json", content, **flags)) == [TALK[0], ("user", "Badly."), ("user", "Very.")]
     assert read(tmp_path, "a.json", content, participant=("SPEAKER_00", "a=SPEAKER_01"))[0].turns[0].speaker == "user"
-    for text in ("Sam: hi\nAlex: hello", "Doctor: hi\nSam: hello\nAlex: hello", "Doctor: hi"):
+    for text in (
+        "Sam: hi\nAlex: hello",
+        "Doctor: hi\nSam: hello\nAlex: hello",
+        "Doctor: hi",
+        "Subject: Week 2\nDr: hi\nAl: ok",
+    ):
         with pytest.raises(InputError, match="unclear who"):
             read(tmp_path, "b.txt", text, participant=("Sma",))
 
@@ -92,10 +98,10 @@ def test_an_interview_with_no_speakers_needs_a_flag(tmp_path):
 
 
 def test_a_column_of_ids_divides_a_table(tmp_path):
-    text = "id;speaker;start;end;text\nx;agent;0,5;1:02,5;Hi\ny;user;;;null\nx;user;9;3;Hello\nz;Al;;;a\n;Bo;;;b"
+    text = "id;speaker;start;end;text\nx;agent;0,5;1.062,5;Hi\ny;user;;;null\nx;user;9;3;Hello\nz;Al;;;a\n;Bo;;;b"
     skipped = []
     first, second = read(tmp_path, "a.csv", text, skipped)
-    assert [turn.extra for turn in first.turns] == [{"start": 0.5, "end": 62.5}, {}]
+    assert [turn.extra for turn in first.turns] == [{"start": 0.5, "end": 1062.5}, {}]
     assert (second.id, said(second)) == ("y", [("user", "null")]) and "a.csv, line 5: it is unclear" in str(*skipped)
 
 

@@ -22,13 +22,14 @@ def whisper():
 
 
 def test_silence_and_noise_have_no_words(whisper):
-    hiss = np.random.default_rng(0).normal(0, 0.02, 5 * RATE).astype(np.float32)
+    hiss = np.random.default_rng(0).normal(0, 0.003, 28 * RATE).astype(np.float32)
     tone = np.sin(np.arange(3 * RATE) / 6, dtype=np.float32) / 3
-    assert [whisper.transcribe(samples) for samples in (quiet(0), quiet(90), hiss, tone)] == [[]] * 4
+    breath = 7 * hiss[:RATE] * np.hanning(RATE).astype(np.float32)
+    assert [whisper.transcribe(samples) for samples in (quiet(0), quiet(90), hiss, tone, breath)] == [[]] * 5
 
 
 def test_a_long_recording_keeps_its_words_and_times_on_any_thread(whisper):
-    samples = np.concatenate([quiet(29), spoken(TIRED), quiet(70), spoken(SLEEP)])
+    samples = np.concatenate([quiet(29), spoken(TIRED), quiet(70), spoken(SLEEP) / 100])
     with ThreadPoolExecutor(2) as pool:
         first, second = pool.map(whisper.transcribe, [samples, samples[: 40 * RATE]])
     assert [(each.text, each.language) for each in first] == [(TIRED, "en"), (SLEEP, "en")] and second == first[:1]
