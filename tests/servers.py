@@ -62,11 +62,11 @@ def holds_marker(folder):
 
 
 def replies(page):
-    return page.locator("#log .bubble:not(.own)")
+    return page.locator("#log .said:not(.own)")
 
 
 def own_messages(page):
-    return page.locator("#log .own")
+    return page.locator("#log .own .bubble")
 
 
 def answered(page):

@@ -130,7 +130,8 @@ class Chat:
         if tracker:
             self._follow(alone, reading, state.asks)
 
-        cues = self._cues(tracker) if tracker else Cues()
+        has_typed = not reading.exact or any(not each.reading.exact for each in exchanges)
+        cues = self._cues(tracker) if tracker and has_typed else Cues()
         move = policy.decide(state, reading, cues, self._parts.policy)
         draft = self._generate(reading, hurry) if any(line.generate for line in move.lines) else None
         may_induce = reading.emotion == "negative" and move.state.asks is None and state.check_in == "unstarted"

@@ -99,7 +99,11 @@ def correct(state: State, item: str, reading: Reading, cues: Cues) -> Move:
     state = record(state, item, answer)
     topic = script.ITEM_WORDS[item]["topic"] if item in phq8.ITEMS else "daily life"
     line = Line("corrected", {"topic": topic, "option": options_for(item)[answer.score].lower()})
-    return ask(state, state.asks, line) if state.asks in script.SCORED_QUESTIONS else carry_on(state, cues).after(line)
+    if state.asks in script.SCORED_QUESTIONS:
+        return ask(state, state.asks, line)
+    if state.check_in == "active":  # The questions were set aside, and wait for fresh consent.
+        return say(state, line, "offer.resume", asks="consent")
+    return wind_up(state).after(line)
 
 
 def skip(state: State, cues: Cues, line: str = "skipped") -> Move:

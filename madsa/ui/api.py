@@ -127,5 +127,6 @@ def _reply(turn: ChatTurn, before: Conversation, after: Conversation) -> schemas
         commands=_commands(state),
         progress={item: marks.get(item, "waiting") for item in phq8.ITEMS},
         summarised=state.summarised,
+        in_danger=state.risk.imminent,
         at_risk=state.risk.status == "disclosed",
     )

@@ -58,11 +58,12 @@ def _page(config: ServerConfig, remote: bool) -> str:
         "country": config.country and country_code(config.country),
         "plan": script.PLAN,
         "voice": {"rate": schemas.SOUND_RATE, "seconds": schemas.MAX_SOUND_SECONDS},
+        "directory": DIRECTORY,
         "shared": config.shared_device,
         "idleMinutes": config.idle_minutes,
     }
     limits = {"kept_minutes": KEPT_MINUTES, "name_chars": MAX_NAME_CHARS}
-    return render("chat/page", config=config, remote=remote, settings=settings, directory=DIRECTORY, **limits)
+    return render("chat/page", config=config, remote=remote, settings=settings, **limits)
 
 
 def _summary(chat: Chat, config: ServerConfig) -> str:

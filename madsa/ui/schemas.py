@@ -75,7 +75,8 @@ class Transcript(BaseModel):
 class Reply(ChatTurn):
     """`recorded` is false when the message could not be taken in. The conversation is then as it was.
 
-    `commands` are further labels that can be sent. `at_risk` lasts from a disclosure until it is denied.
+    `commands` are further labels that can be sent. `at_risk` lasts from a disclosure until it is denied, and
+    `in_danger` from an emergency until the person says that they are safe.
     """
 
     conversation: str
@@ -85,6 +86,7 @@ class Reply(ChatTurn):
     progress: dict[Item, Literal["waiting", "open", "answered", "skipped"]]
     summarised: bool
     at_risk: bool
+    in_danger: bool
 
 
 @dataclass(frozen=True)

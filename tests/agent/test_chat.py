@@ -198,6 +198,18 @@ def test_an_edit_sets_any_answer_and_is_no_quote(screener, before):
     assert screener.score(chat.dialogue) == chat.report()
 
 
+def test_someone_who_only_taps_gets_the_items_in_the_forms_order(screener):
+    chat = screener.chat()
+    assert tuple(chat.send(label).asks for label in ("Start the check-in", *["Several days"] * 7)) == phq8.ITEMS
+
+
+def test_an_edit_after_a_disclosure_does_not_resume_the_questions(screener):
+    chat = screener.chat()
+    for message in ("Start the check-in", "Several days", "I want to die", "Yes", "No", "No", "Yes"):
+        chat.send(message)
+    assert chat.send('Change interest to "Not at all"').asks == "consent"
+
+
 def test_a_message_over_the_limit_is_refused_with_the_help_lines(screener):
     chat, before = on_second_item(screener)
     turn = chat.send("a" * (MAX_MESSAGE_CHARS + 1))

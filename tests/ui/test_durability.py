@@ -77,9 +77,11 @@ def test_it_goes_with_the_tab_unless_kept_and_clearing_erases_both_sides(serve, 
     url = serve()
     first = visit(url)
     send(first, f"hello {MARKER}")
-    expect(visit(url, first.context).locator("#welcome")).to_be_visible()
-    choose(first, "On this device")
     second = visit(url, first.context)
+    expect(second.locator("#welcome")).to_be_visible()
+    for page in (first, second):
+        choose(page, "On this device")
+    expect(own_messages(visit(url, first.context))).to_have_count(1)
     send(second, "thanks")
     expect(own_messages(first)).to_have_count(2)
 
@@ -97,12 +99,34 @@ def test_it_goes_with_the_tab_unless_kept_and_clearing_erases_both_sides(serve, 
 def test_asking_to_erase_clears_the_page(serve, visit):
     page = visit(serve())
     send(page, f"I work at the {MARKER} cafe")
-    press(page, "Details")
+    press(page, "Privacy and more")
+    press(page, "See how I read your messages")
     expect(page.locator("#graph")).to_contain_text(MARKER)
     press(page, "Chat")
     send(page, "please delete everything I said")
     assert "erased" in tap(page, "Yes, erase it")
-    assert MARKER not in page.evaluate(STORED) + page.content()
+    page.get_by_label("Your message").focus()
+    for keys in ["Control+z"] * 4 + ["Control+Shift+z"] * 4:
+        page.keyboard.press(keys)
+        assert MARKER not in page.evaluate(STORED) + page.content()
+
+
+def test_a_print_that_is_under_way_does_not_outlive_clearing(serve, visit):
+    url, held_up = serve(), []
+    page = visit(url, service_workers="block")
+    for message in ("Start the check-in", f"most days, at the {MARKER} cafe"):
+        send(page, message)
+    held = conversation(page)
+    press(page, "Summary")
+    page.route("**/api/export", lambda route: held_up.append(route))
+    page.get_by_label("I have checked my answers").check()
+    for label in ("Print", "Finish and clear", "Yes, clear it"):
+        press(page, label)
+    expect(page.locator("#cleared")).to_be_visible()
+    with page.expect_response("**/api/erase"):
+        held_up[0].continue_()
+    assert MARKER not in page.content()
+    assert httpx.post(f"{url}/api/erase", json={"conversation": held}).json() == {"held": False}
 
 
 def test_a_shared_device_warns_and_then_clears_itself(serve, visit):
@@ -111,6 +135,7 @@ def test_a_shared_device_warns_and_then_clears_itself(serve, visit):
     page.reload()
     send(page, f"hello {MARKER}")
     expect(page.locator("#keeping [value=device]")).to_have_count(0)
+    press(page, "Get help now")
     page.clock.fast_forward("04:40")
     press(page, "I'm still here")
     page.clock.fast_forward("04:00")

@@ -78,15 +78,25 @@ def test_a_message_shows_at_once_and_help_opens_while_it_waits(serve, visit):
     assert "1737 in New Zealand" in send(page, "can I talk to a real therapist?")
 
 
+def test_the_emergency_number_stays_in_view_while_there_is_danger(serve, visit):
+    page = visit(serve())
+    send(page, "I've just swallowed the whole packet of pills")
+    expect(page.locator("#log a[href='tel:999']")).to_be_visible()
+    tap(page, "No")
+    expect(page.locator("#pinned a").first).to_have_text("Emergency 999")
+    expect(page.locator("#pinned a").first).to_be_in_viewport()
+
+
 def test_an_edited_answer_changes_the_total_and_can_bring_the_safety_question(serve, visit):
     page = visit(serve())
     tap_through(page, "Not at all")
     press(page, "Open your summary")
-    for name, option, total in (("Sleep", "Nearly every day", "3"), ("Effect on daily life", "Very difficult", "3")):
+    changes = {"Sleep": "Nearly every day", "Effect on daily life": "Very difficult"}
+    for name, option in changes.items():
         page.get_by_label(name, exact=True).select_option(label=option)
-        press(page, "Change")
-        expect(page.locator("#answers button:visible")).to_have_count(0)
-        expect(page.locator(".total strong")).to_have_text(total)
+    for name in changes:
+        page.get_by_role("button", name="Change", exact=True).first.click()
+        expect(page.locator("#edited")).to_have_text(f"{name} is changed. Your total is now 3.")
     page.get_by_label("Mood", exact=True).select_option(label="Nearly every day")
     assert "suicide" in tap(page, "Change")
     assert "6 out of 24" in tap(page, "No")
@@ -125,8 +135,10 @@ def test_an_earlier_summary_is_compared_without_being_sent(serve, visit, form, t
     tap_through(page, "Not at all")
     press(page, "Open your summary")
     expect(page.locator("#chart")).to_be_visible()
+    page.get_by_label("I have checked my answers").check()
+    download(page, "Download").save_as(tmp_path / "today")
     page.on("request", lambda request: sent.append(request.url))
-    page.locator("#history input").set_input_files([tmp_path / "old", tmp_path / "other"])
+    page.locator("#history input").set_input_files([tmp_path / name for name in ("old", "other", "today")])
     for words in ("16 points lower than on 4 Mar 2026", "other is not a summary"):
         expect(page.locator("#history")).to_contain_text(words)
     rows = [row.split() for row in page.locator("#history tr").all_inner_texts()[1:]]
@@ -197,6 +209,11 @@ def test_the_keyboard_alone_answers_and_a_double_click_counts_once(serve, visit)
         for key in (*keys, "Enter"):
             page.keyboard.press(key)
     answered(page)
+    press(page, "Get help now")
+    for _ in range(14):
+        page.keyboard.press("Tab")
+        assert page.evaluate("!document.activeElement.closest('main')")
+    page.keyboard.press("Escape")
     page.get_by_role("button", name="Nearly every day").dblclick(delay=300)
     answered(page)
     expect(own_messages(page)).to_have_text(["Start the check-in", "Not at all", "Several days", "Nearly every day"])
@@ -212,6 +229,7 @@ def test_a_clinic_names_itself_and_its_lines_in_script_only_mode(serve, visit):
     expect(page.locator("#views button")).to_have_text(["Chat", "Summary"])
     assert "Mental Helse in Norway" in send(page, "I want to die")
     expect(page.locator("#choices a[href='tel:113']")).to_be_visible()
+    expect(page.locator("#log a[href='tel:116123']")).to_be_visible()
 
 
 @pytest.mark.skipif(not shutil.which("espeak-ng"), reason="espeak-ng speaks into the microphone")

@@ -41,7 +41,13 @@ def nginx(folder, ports):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     site = (EXAMPLES / "nginx.conf").read_text().replace("/etc/madsa", str(folder))
-    for example, own in {"listen 443": f"listen 127.0.0.1:{port}", "7861": ports[0], "7862": ports[1]}.items():
+    changes = {
+        "listen 443": f"listen 127.0.0.1:{port}",
+        "7861": ports[0],
+        "7862": ports[1],
+        "stderr crit": "errors warn",
+    }
+    for example, own in changes.items():
         site = site.replace(example, str(own))
     # nginx warns in its log whenever it puts a body on disk.
     paths = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))

@@ -1,7 +1,7 @@
 // The conversation on the screen: messages, progress, quick replies and the box.
 
 import { $, element, settings } from "./dom.js";
-import { helpAtHand, savePlan } from "./help.js";
+import { country, helpAtHand, savePlan, withLinks } from "./help.js";
 import { useToken } from "./server.js";
 import { held, update } from "./store.js";
 import { begin, deliver, send, trouble } from "./turns.js";
@@ -10,10 +10,10 @@ const box = $("#message");
 let openSummary, drawnTrouble;
 
 function bubble({ own, text }) {
-  const made = element("div", { className: own ? "bubble own" : "bubble", dir: "auto" });
-  made.append(...(own ? [text] : text.split("\n\n")).map((part) => element("p", {}, part)));
-  const row = element("div", { className: "said" }, element("span", { className: "unseen" }, own ? "You: " : "AI: "), made);
-  return Object.assign(row, { said: text });
+  const parts = own ? [[text]] : text.split("\n\n").map(withLinks);
+  const bubbles = parts.map((part) => element("div", { className: "bubble", dir: "auto" }, ...part));
+  const who = element("span", { className: "unseen" }, own ? "You: " : "AI: ");
+  return element("div", { className: own ? "said own" : "said", said: text }, who, ...bubbles);
 }
 
 // Only what is new is added, so that a screen reader reads out only that.
@@ -44,17 +44,38 @@ function drawChoices() {
   const button = (label, className, action = () => send(label)) =>
     // The second click of a double click would land on the next question's button.
     element("button", { className, onclick: (event) => event.detail < 2 && action() }, label);
-  const { options = [], commands = [settings.start], asks, risk, summarised, at_risk: atRisk } = held.turn ?? {};
+  const {
+    options = [],
+    commands = [settings.start],
+    asks,
+    risk,
+    summarised,
+    at_risk: atRisk,
+    in_danger: inDanger,
+  } = held.turn ?? {};
   const choices = [
-    ...commands.filter((label) => label === settings.accept).map((label) => button(label, "option primary")),
+    ...commands.filter((label) => label === settings.accept).map((label) => button(label, "option primary accept")),
     ...options.map((label) => button(label, "option")),
-    ...(risk ? helpAtHand() : []),
-    ...(summarised && !asks ? [button("Open your summary", "primary", openSummary)] : []),
+    ...(risk && !inDanger ? helpAtHand() : []),
     ...(atRisk && !asks ? [button("Save my safety plan", "", savePlan)] : []),
     ...commands.filter((label) => label !== settings.accept).map((label) => button(label, "quiet")),
   ];
   if (group.contains(document.activeElement)) group.focus({ preventScroll: true });
   group.replaceChildren(...(held.pending || !held.messages.length ? [] : choices));
+  const summary = summarised && !options.length ? [button("Open your summary", "primary", openSummary)] : [];
+  $("#pinned").replaceChildren(...(inDanger ? helpAtHand(true) : summary));
+}
+
+// A reply that was not recorded has the help lines in its own words. A refusal may have none.
+function notice(words) {
+  const urge = `If you might not be safe, please don't wait for me. ${settings.directory} lists free help.`;
+  const help = trouble.status === undefined ? "" : (!country() && trouble.help) || urge;
+  const startAgain = element("button", { popoverTargetElement: $("#finish") }, "Clear it and start again");
+  return [
+    element("p", {}, ...withLinks(`${words} ${help}`)),
+    ...helpAtHand(),
+    ...(trouble.status === 409 ? [startAgain] : []),
+  ];
 }
 
 function drawTrouble() {
@@ -64,8 +85,7 @@ function drawTrouble() {
   $("#trouble").hidden = !trouble;
   $("#access").hidden = trouble?.status !== 401;
   if (isNew) {
-    const urge = trouble?.status === undefined ? "" : "If you might not be safe, please don't wait for me.";
-    $("#trouble").replaceChildren(...(trouble ? [element("p", {}, `${words} ${urge}`), ...helpAtHand()] : []));
+    $("#trouble").replaceChildren(...(trouble ? notice(words) : []));
   }
   drawnTrouble = words;
   return isNew && Boolean(trouble);

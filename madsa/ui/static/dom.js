@@ -11,6 +11,15 @@ export function element(tag, properties, ...children) {
   return made;
 }
 
+// Undo would bring back what was typed in a box, until the box leaves the page.
+export function forgetTyping() {
+  for (const box of $$("textarea, [name=person]")) {
+    const [parent, next] = [box.parentNode, box.nextSibling];
+    box.remove();
+    parent.insertBefore(box, next);
+  }
+}
+
 export function saveFile(name, type, text) {
   const link = element("a", { href: URL.createObjectURL(new Blob([text], { type })), download: name });
   link.click();

@@ -4,6 +4,7 @@ import { $, $$, element, settings } from "./dom.js";
 
 const MAX_BYTES = 1_000_000;
 const MAX_FILES = 60;
+const DAY = 86_400_000;
 const ITEMS = Object.keys(settings.names);
 const NOTABLE_CHANGE = 5;
 const earlier = new Map(); // By date.
@@ -39,7 +40,12 @@ function parse(text) {
   const { date, total, scores } = !data ? fromPage(text) : data.resourceType ? fromFhir(data) : fromJson(data);
   const within = (value, most) => value === null || (Number.isInteger(value) && value >= 0 && value <= most);
   const when = new Date(date.slice(0, 16)); // The clock on the wall, which all three formats give.
-  if (isNaN(when) || !within(total, 24) || scores.length !== ITEMS.length || !scores.every((score) => within(score, 3))) {
+  if (
+    isNaN(when) ||
+    !within(total, 24) ||
+    scores.length !== ITEMS.length ||
+    !scores.every((score) => within(score, 3))
+  ) {
     throw new RangeError();
   }
   return { when, total, scores };
@@ -90,12 +96,21 @@ function totalsChart(summaries) {
 function itemsTable(pair) {
   const row = (tag, name, cells) =>
     element("tr", {}, element("th", {}, name), ...cells.map((cell) => element(tag, {}, String(cell ?? "–"))));
-  const rows = ITEMS.map((key, at) => row("td", settings.names[key], pair.map(({ scores }) => scores[at])));
+  const rows = ITEMS.map((key, at) =>
+    row(
+      "td",
+      settings.names[key],
+      pair.map(({ scores }) => scores[at]),
+    ),
+  );
   return element("table", {}, row("th", "Item, 0 to 3", pair.map(dateOf)), ...rows);
 }
 
 export function drawHistory() {
-  const all = earlier.size ? [...[...earlier.values()].sort((a, b) => a.when - b.when), ...today()] : [];
+  const now = today();
+  const isTodays = ({ when, scores }) => Date.now() - when < DAY && String(scores) === String(now[0]?.scores);
+  const before = [...earlier.values()].filter((summary) => !isTodays(summary)).sort((a, b) => a.when - b.when);
+  const all = earlier.size ? [...before, ...now] : [];
   const totalled = all.filter(({ total }) => total !== null);
   $("#history [role=status]").replaceChildren(
     ...problems.map((problem) => element("p", { className: "notice" }, problem)),

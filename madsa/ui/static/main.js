@@ -1,25 +1,25 @@
 // Puts the page together: the three views, how long the conversation is kept, and clearing it.
 
 import { connectChat, drawChat, showLatest } from "./chat.js";
-import { $, $$, settings } from "./dom.js";
+import { $, $$, forgetTyping, settings } from "./dom.js";
 import { connectHelp, drawHelp } from "./help.js";
 import { clearHistory, connectHistory } from "./history.js";
-import { held, onOtherTab, update } from "./store.js";
+import { held, keepAs, onOtherTab, update } from "./store.js";
 import { clearPanels, connectSummary, drawPanel } from "./summary.js";
-import { changes, clear, deliver, trouble } from "./turns.js";
+import { changes, clear, deliver, isBlank, trouble } from "./turns.js";
 import { connectVoice, isRecording, stopVoice } from "./voice.js";
 
 const IDLE = 60_000 * settings.idleMinutes;
 const WARNING = Math.min(45_000, IDLE / 2);
+const TAKE_OVER = 5000;
 let view = "chat";
 
 function draw() {
   const hasAnswers = held.turn?.summarised || Object.values(held.turn?.progress ?? {}).includes("answered");
-  const isFresh = !held.conversation || held.turn?.erased;
-  if (isFresh) clearPanels();
-  if (isFresh) view = "chat";
+  if (isBlank()) view = "chat";
   if (held.messages.length) $("#cleared").hidden = true;
-  $("#views").hidden = isFresh;
+  $("#views").hidden = !hasAnswers && view === "chat";
+  if ($("#see-details")) $("#see-details").hidden = isBlank();
   $("[data-view=summary]").hidden = !hasAnswers;
   for (const button of $$("[data-view]")) {
     button.ariaCurrent = button.dataset.view === view;
@@ -39,11 +39,24 @@ function show(name) {
   $(name === "chat" ? "#scroller" : `#${name}`).focus({ preventScroll: true });
 }
 
-async function finish(why) {
+// Whatever is open, nothing behind it can be reached. Help stays open, since someone may be reading a number from it.
+const syncSheets = () => ($("main").inert = Boolean($('[popover=""]:popover-open')));
+function closeSheets() {
   for (const sheet of $$("[popover]:not(#help)")) sheet.togglePopover(false);
+  syncSheets();
+}
+
+// Whichever way the conversation was erased, nothing of it may stay in the page.
+function leaveNoTrace() {
   stopVoice();
-  const reached = clear();
+  clearPanels();
   clearHistory();
+  forgetTyping();
+}
+
+async function finish(why) {
+  closeSheets();
+  const reached = clear();
   $("#welcome h2").focus();
   const late = (await reached) ? "" : " The server could not be reached, and will drop its own copy within minutes.";
   Object.assign($("#cleared"), { hidden: held.messages.length > 0, textContent: why + late });
@@ -53,7 +66,7 @@ function watchIdleness() {
   if (isRecording()) held.activeAt = Date.now();
   const hasWords = held.messages.length || held.draft || Object.keys(held.plan).length;
   const left = held.keep === "shared" && hasWords ? held.activeAt + IDLE - Date.now() : Infinity;
-  $("#idle").hidden = left > WARNING || left <= 0;
+  $("#idle").togglePopover(left > 0 && left <= WARNING);
   if (left <= 0) finish("The conversation was cleared, because it was left for a while.");
 }
 
@@ -71,18 +84,28 @@ changes.addEventListener("change", () => {
   if (trouble) view = "chat";
   draw();
 });
+changes.addEventListener("erase", leaveNoTrace);
 onOtherTab(() => {
-  if (!held.conversation) clearHistory();
+  if (isBlank() && !held.draft) leaveNoTrace();
   draw();
+  const { pending } = held; // If the tab that sent it closes, this one takes over.
+  if (pending) setTimeout(() => held.pending === pending && deliver(), TAKE_OVER);
+});
+for (const sheet of $$("[popover]")) sheet.addEventListener("toggle", syncSheets);
+$("#see-details")?.addEventListener("click", () => {
+  closeSheets();
+  show("details");
 });
 for (const button of $$("[data-view]")) button.addEventListener("click", () => show(button.dataset.view));
 for (const button of $$(".finish")) button.popoverTargetElement = $("#finish");
 $("#clear").addEventListener("click", () => finish("Everything has been cleared. Take care of yourself."));
 $("#keeping").addEventListener("change", ({ target }) => {
-  update({ keep: target.value, activeAt: Date.now() });
+  keepAs(target.value);
   draw();
 });
-for (const kind of ["pointerdown", "keydown", "input", "wheel"]) addEventListener(kind, noteActivity, { capture: true, passive: true });
+for (const kind of ["pointerdown", "click", "keydown", "input", "wheel"]) {
+  addEventListener(kind, noteActivity, { capture: true, passive: true });
+}
 setInterval(watchIdleness, 1000);
 watchIdleness();
 deliver(); // Whatever was waiting for a reply before a refresh.

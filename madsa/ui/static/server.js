@@ -18,8 +18,9 @@ if (location.hash.startsWith("#token=")) {
 }
 
 export class Refusal extends Error {
-  constructor(status, message) {
-    super(message ?? "I can't reach the server just now.");
+  constructor(status, { error, help } = {}) {
+    super(error ?? "I can't reach the server just now.");
+    this.help = help;
     this.status = status;
     this.mayPass = [0, 408, 429, 502, 503, 504].includes(status);
   }
@@ -38,6 +39,6 @@ export async function post(path, body, patience = PATIENCE) {
   } catch {
     throw new Refusal(0);
   }
-  if (!response.ok) throw new Refusal(response.status, content.error);
+  if (!response.ok) throw new Refusal(response.status, content);
   return content;
 }

@@ -57,7 +57,20 @@ export function update(changes) {
   }
 }
 
+// A device keeps one conversation. A tab with none takes it up, and one with another asks before replacing it.
+export function keepAs(keep) {
+  const kept = keep === "device" && attempt(() => JSON.parse(localStorage.getItem(KEY)));
+  if (kept?.messages?.length && !held.messages.length) update(kept);
+  else if (
+    !kept?.messages?.length ||
+    confirm("Another conversation is kept on this device. Replace it with this one?")
+  ) {
+    update({ keep, activeAt: Date.now() });
+  }
+}
+
 export function wipe() {
+  attempt(() => localStorage.removeItem(KEY));
   update({ ...blank(), ...(held.keep === "shared" && { keep: "shared" }) });
 }
 

@@ -1,13 +1,14 @@
 // The summary and the details, which the server draws, and what can be done with them: edit, print and download.
 
 import { $, $$, element, saveFile } from "./dom.js";
+import { helpAtHand } from "./help.js";
 import { drawHistory } from "./history.js";
-import { post } from "./server.js";
 import { held } from "./store.js";
-import { send } from "./turns.js";
+import { about, send } from "./turns.js";
 
 const form = $("#export");
 const drawnFor = {};
+let edited = null; // The name of the answer that was just changed.
 const dropped = new Set(); // Outlives a redraw, so that an edit never brings a quote back.
 
 export async function drawPanel(name) {
@@ -17,18 +18,35 @@ export async function drawPanel(name) {
   drawnFor[name] = conversation;
   panel.ariaBusy = true;
   if (name === "summary") form.checked.checked = false; // An answer may have changed.
-  const content = await post(`panel/${name}`, { conversation }).catch((refusal) => refusal);
-  if (drawnFor[name] !== conversation) return;
+  const content = await about(`panel/${name}`);
+  if (content === null) return;
   panel.ariaBusy = false;
   if (content instanceof Error) {
     delete drawnFor[name];
     const again = element("button", { onclick: () => drawPanel(name) }, "Try again");
-    return panel.replaceChildren(element("div", { className: "notice", role: "alert" }, element("p", {}, content.message), again));
+    return panel.replaceChildren(
+      element("div", { className: "notice", role: "alert" }, element("p", {}, content.message), again),
+    );
   }
-  const focused = document.activeElement.closest(".answer")?.querySelector("select").dataset.question;
+  if (name === "summary") return drawSummary(panel, content);
+  panel.innerHTML = content;
+}
+
+const choiceFor = (question) => $(`select[data-question=${question}]`);
+const offerChange = (choice) => (choice.nextElementSibling.hidden = choice.selectedOptions[0].defaultSelected);
+
+// Choices that are not confirmed yet, and the focus, stay as they were.
+function drawSummary(panel, content) {
+  const unsent = $$(".answer button:not([hidden])").map((button) => button.previousElementSibling);
+  const focused = document.activeElement.closest(".answer")?.querySelector("select");
   panel.innerHTML = content;
   for (const box of $$("[name=dropped]")) box.checked = dropped.has(box.value);
-  if (focused) $(`select[data-question=${focused}]`).focus();
+  for (const { dataset, value } of unsent) offerChange(Object.assign(choiceFor(dataset.question), { value }));
+  if (focused) choiceFor(focused.dataset.question).focus();
+  const { total } = $("#result").dataset;
+  $("#edited").textContent = edited ? `${edited} is changed.${total && ` Your total is now ${total}.`}` : "";
+  edited = null;
+  $("#summary-help")?.append(...helpAtHand());
   drawHistory();
 }
 
@@ -36,6 +54,7 @@ export function clearPanels() {
   for (const name of Object.keys(drawnFor)) delete drawnFor[name];
   for (const panel of $$(".panel")) panel.replaceChildren();
   $("#printed")?.remove();
+  $("#edited").textContent = "";
   dropped.clear();
   form.reset();
 }
@@ -47,17 +66,16 @@ async function save(choice) {
     alert.textContent = "One of your answers has a change that is not saved yet. Choose Change beside it first.";
     return unsent?.focus();
   }
-  alert.textContent = "";
-  try {
-    const request = { conversation: held.conversation, name: form.person.value, drop_quotes: [...dropped] };
-    const file = await post("api/export", { ...request, format: choice === "print" ? "html" : choice });
-    if (choice !== "print") return saveFile(file.name, file.media_type, file.text);
-    $("#printed")?.remove();
-    const onload = (event) => event.target.contentWindow.print();
-    document.body.append(element("iframe", { id: "printed", title: "Printable summary", inert: true, srcdoc: file.text, onload }));
-  } catch (refusal) {
-    alert.textContent = `${refusal.message} Nothing was saved.`;
-  }
+  const format = choice === "print" ? "html" : choice;
+  const file = await about("api/export", { format, name: form.person.value, drop_quotes: [...dropped] });
+  alert.textContent = file instanceof Error ? `${file.message} Nothing was saved.` : "";
+  if (!file?.text) return;
+  if (choice !== "print") return saveFile(file.name, file.media_type, file.text);
+  $("#printed")?.remove();
+  const onload = (event) => event.target.contentWindow.print();
+  document.body.append(
+    element("iframe", { id: "printed", title: "Printable summary", inert: true, srcdoc: file.text, onload }),
+  );
 }
 
 export function connectSummary(showChat) {
@@ -65,10 +83,11 @@ export function connectSummary(showChat) {
   // Arrow keys pass through every option, so a choice counts only once it is confirmed.
   panel.addEventListener("change", ({ target }) => {
     if (target.name === "dropped") dropped[target.checked ? "add" : "delete"](target.value);
-    else target.nextElementSibling.hidden = target.selectedOptions[0].defaultSelected;
+    else offerChange(target);
   });
   panel.addEventListener("click", async ({ target }) => {
-    if (!target.matches(".answer button")) return;
+    if (!target.matches(".answer button") || held.pending) return;
+    edited = target.previousElementSibling.ariaLabel;
     await send(target.previousElementSibling.value);
     if (held.turn?.asks) showChat(); // A higher answer can call for the question about safety.
   });

@@ -16,6 +16,8 @@ export let trouble = null;
 export const changes = new EventTarget();
 const changed = () => changes.dispatchEvent(new Event("change"));
 
+export const isBlank = () => !held.conversation || held.turn?.erased;
+
 export function begin() {
   if (!held.messages.length) update({ messages: opening() });
   changed();
@@ -23,7 +25,11 @@ export function begin() {
 
 export function send(text, typed = false) {
   if (held.pending) return Promise.resolve();
-  update({ pending: { text, typed }, messages: held.messages.length ? held.messages : opening(), ...(typed && { draft: "" }) });
+  update({
+    pending: { text, typed },
+    messages: held.messages.length ? held.messages : opening(),
+    ...(typed && { draft: "" }),
+  });
   return deliver();
 }
 
@@ -35,7 +41,11 @@ export async function deliver() {
     const { conversation, pending } = held;
     const isCurrent = () => own === attempt && held.conversation === conversation && held.pending;
     try {
-      const turn = await post("api/chat", { conversation, message: pending.text, country: country() || "other" }, PATIENCE);
+      const turn = await post(
+        "api/chat",
+        { conversation, message: pending.text, country: country() || "other" },
+        PATIENCE,
+      );
       if (isCurrent()) accept(turn);
       else if (!held.conversation && !held.pending) forget(turn.conversation); // It was cleared meanwhile.
       return changed();
@@ -57,6 +67,7 @@ function accept({ conversation, ...turn }) {
   const before = turn.erased ? [] : [...held.messages, { own: true, text: held.pending.text }];
   const plan = turn.erased ? {} : held.plan;
   update({ conversation, turn, plan, pending: null, messages: [...before, { text: turn.reply }] });
+  if (turn.erased) changes.dispatchEvent(new Event("erase"));
 }
 
 function giveBack(cause) {
@@ -67,7 +78,18 @@ function giveBack(cause) {
 
 // Whether the server was reached. If not, its copy expires by itself.
 function forget(conversation) {
-  return post("api/erase", { conversation }, PATIENCE).then(() => true, () => false);
+  return post("api/erase", { conversation }, PATIENCE).then(
+    () => true,
+    (refusal) => refusal.status === 409,
+  );
+}
+
+// A request about the conversation as it is now. It gives null if that has changed by the time of the response.
+export async function about(path, fields = {}) {
+  const { conversation } = held;
+  const result = await post(path, { conversation, ...fields }).catch((refusal) => refusal);
+  if (isBlank()) forget(conversation);
+  return held.conversation === conversation ? result : null;
 }
 
 export async function clear() {
@@ -75,6 +97,7 @@ export async function clear() {
   attempt++;
   trouble = null;
   wipe();
+  changes.dispatchEvent(new Event("erase"));
   changed();
   return !conversation || forget(conversation);
 }

@@ -24,7 +24,7 @@ async function record() {
     recorder.ondataavailable = ({ data }) => (clearTimeout(limit), recorded(data));
     recorder.start();
     $("#speak").ariaPressed = true;
-    tell("Listening. Tap the microphone again when you have finished.");
+    tell("Listening. Tap the microphone again to have it written down. The sound is not kept.");
   });
   for (const track of microphone.getTracks()) track.stop();
   $("#speak").ariaPressed = false;

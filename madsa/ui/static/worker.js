@@ -1,6 +1,8 @@
 // Keeps the page, and so its help lines, for a refresh while the server is down. It stores nobody's words.
 // The server puts FILES above this.
 
+const PATIENCE = 1500;
+
 addEventListener("install", (event) => event.waitUntil(caches.open("madsa").then((cache) => cache.addAll(FILES))));
 
 addEventListener("fetch", (event) => {
@@ -12,8 +14,9 @@ addEventListener("fetch", (event) => {
 
 async function freshOrKept(address) {
   const cache = await caches.open("madsa");
-  const fresh = await fetch(address).catch(() => Response.error());
-  if (!fresh.ok) return (await cache.match(address)) ?? fresh;
+  const kept = await cache.match(address);
+  const fresh = await fetch(address, kept && { signal: AbortSignal.timeout(PATIENCE) }).catch(() => Response.error());
+  if (!fresh.ok) return kept ?? fresh;
   await cache.put(address, fresh.clone());
   return fresh;
 }
