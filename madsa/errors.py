@@ -1,7 +1,9 @@
 """Errors whose message is one line fit to show. None of them quotes what a person typed."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 
 class MadsaError(Exception):
@@ -22,4 +24,8 @@ def needs_extra(extra: str, job: str) -> Iterator[None]:
     try:
         yield
     except ImportError:
-        raise InputError(f"{job} needs the {extra} extra: in madsa's folder, run pip install '.[{extra}]'") from None
+        if (Path(__file__).parents[1] / "pyproject.toml").exists():
+            how = f"in madsa's folder, run pip install '.[{extra}]'"
+        else:  # There is no clone. This Python's pip finds madsa installed, and adds only what the extra needs.
+            how = f"run {sys.executable} -m pip install 'madsa[{extra}]'"
+        raise InputError(f"{job} needs the {extra} extra: {how}") from None
