@@ -79,11 +79,11 @@ def _descriptors(clip: np.ndarray) -> np.ndarray:
 class PictureEncoder:
     @cached_property
     def _network(self) -> Any:
-        import transformers
+        from transformers import ResNetForImageClassification
 
-        folder = RESNET.folder()  # First, since the next line would hide the download's progress too.
-        transformers.logging.disable_progress_bar()
-        return transformers.ResNetForImageClassification.from_pretrained(folder).resnet.eval()
+        from madsa.backbone.pretrained import load_pretrained
+
+        return load_pretrained(ResNetForImageClassification, RESNET.folder()).resnet.eval()
 
     @torch.no_grad()
     def features(self, path: Path, spans: Sequence[Span | None], frames: int) -> np.ndarray:

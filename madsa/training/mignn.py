@@ -4,10 +4,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Annotated
 
 import numpy as np
 import torch
-from pydantic import PositiveInt
+from pydantic import Field, PositiveInt
 from torch import Tensor
 
 from madsa.baselines.mignn.bags import Bag, BagReader, Sources
@@ -24,7 +25,7 @@ from madsa.training.loop import Schedule, fit
 class Settings(Schedule):
     epochs: PositiveInt = 20
     learning_rate: float = 3e-3
-    batch_size: PositiveInt = 16
+    batch_size: Annotated[int, Field(ge=3)] = 16
     architecture: Architecture = Architecture()
     sources: Sources = Sources()
 
@@ -91,7 +92,7 @@ def fit_estimator(
     def batches(epoch: int) -> list[list[int]]:
         """Of nearly equal size, since a correlation over a last few means little."""
         order = np.random.default_rng([settings.seed, epoch]).permutation(len(bags))
-        return [part.tolist() for part in np.array_split(order, math.ceil(len(bags) / max(settings.batch_size, 3)))]
+        return [part.tolist() for part in np.array_split(order, math.ceil(len(bags) / settings.batch_size))]
 
     def loss(batch: Sequence[int]) -> Tensor:
         scores = estimator.run([bags[index] for index in batch]).scores

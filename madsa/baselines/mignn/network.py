@@ -2,19 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 import torch
-from pydantic import NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pack_sequence
+from torch_geometric.nn import GATConv
+from torch_geometric.utils import scatter, softmax, to_dense_batch
 
 from madsa.baselines.mignn.graph import RELATIONS, Graph, relation_graph
-from madsa.errors import needs_extra
-
-with needs_extra("research", "DepressionMIGNN"):
-    from torch_geometric.nn import GATConv
-    from torch_geometric.utils import scatter, softmax, to_dense_batch
 
 
 @dataclass(frozen=True)
@@ -24,7 +21,7 @@ class Architecture:
     window: NonNegativeInt = 10  # Utterances on each side.
     heads: PositiveInt = 4
     head_width: PositiveInt = 16
-    dropout: float = 0.3
+    dropout: Annotated[float, Field(ge=0, lt=1)] = 0.3
     instances: bool = True  # Without them, an interview is one mean vector.
     backward: bool = True  # Without it, an utterance hears only from earlier ones.
     fusion: Literal["rgcn-gat", "rgcn", "attention", "none"] = "rgcn-gat"
@@ -38,11 +35,11 @@ class Batch(NamedTuple):
 class Output(NamedTuple):
     scores: Tensor  # [interviews]
     states: dict[str, Tensor]  # [utterances, width] after each modality's GRU, and after each later layer.
-    attention: tuple[Tensor, Tensor, Tensor] | None  # Each edge's source, target and mean weight.
+    attention: tuple[Tensor, Tensor, Tensor] | None  # With `explain`, each edge's source, target and mean weight.
 
 
 class RelationalConvolution(nn.Module):
-    """Equations 3 and 4: an RGCN whose edge weights are a bilinear attention over the window."""
+    """Equations 3 and 4: an RGCN whose edge weights are a bilinear attention over each relation's neighbours."""
 
     def __init__(self, width: int) -> None:
         super().__init__()
@@ -54,7 +51,7 @@ class RelationalConvolution(nn.Module):
         sent = graph.source * len(RELATIONS) + graph.relation
         keys, values = (layer(nodes).view(-1, width).index_select(0, sent) for layer in (self.keys, self.values))
         logits = (nodes.index_select(0, graph.target) * keys).sum(1) / width**0.5
-        weights = softmax(logits, graph.target, num_nodes=count)
+        weights = softmax(logits, graph.target * len(RELATIONS) + graph.relation, num_nodes=count * len(RELATIONS))
         return scatter(weights[:, None] * values, graph.target, dim_size=count).relu()
 
 
@@ -101,7 +98,7 @@ class Network(nn.Module):
             edges = torch.stack([graph.source, graph.target])
             attended, (_, weights) = self.gat(fused, edges, return_attention_weights=True)
             fused = states["gat"] = nn.functional.elu(attended)
-            attention = graph.source, graph.target, weights.mean(1)
+            attention = (graph.source, graph.target, weights.mean(1)) if explain else None
         each = self.score(torch.cat([context, self.dropout(fused)], 1))[:, 0]  # Equation 7.
         return Output(scatter(each, interview, reduce="mean"), states, attention)
 

@@ -163,7 +163,8 @@ def _findings(outcomes: Outcomes, baseline: Sequence[float], features: Sequence[
         )
         # A lead counts when it is over twice its standard error.
         clear = all(lead.mean() > 2 * lead.std(ddof=1) / len(lead) ** 0.5 for lead in leads.values())
-        return Finding(claim, bool(clear), f"{evidence}.")
+        behind = any(lead.mean() <= 0 for lead in leads.values())
+        return Finding(claim, True if clear else False if behind else None, f"{evidence}.")
 
     trees, svm = ("forest", "xgboost"), max(accuracy["svm"], accuracy["svm-10"], key=fmean)
     winners = [fold.features for name in trees for fold in outcomes[name]]

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
+from madsa.backbone.hub import MINILM
 from madsa.baselines.mignn.bags import BagReader
 from madsa.corpora.splits import SplitSettings
 from madsa.experiments.mignn import ablations, controls, figures
@@ -13,9 +14,10 @@ from madsa.experiments.report import Results
 from madsa.experiments.study import Study, described
 from madsa.training import mignn as recipe
 
+_Windows = Annotated[tuple[NonNegativeInt, ...], Field(min_length=1)]
 _NOTES = (
-    "The equations are reconstructed from the paper's prose. The RGCN's edge weights are a softmax over the window, "
-    "with a relation for an utterance's edge to itself. Estimates are clipped to the scale.",
+    "The equations are reconstructed from the paper's prose. The RGCN's edge weights are a softmax over each "
+    "relation's neighbours. Estimates are clipped to the scale.",
     "The learning rate, weight decay and dropout are ours. The epoch is chosen by validation CCC. The whole model's "
     "window and heads are fixed beforehand, and no sweep changes them.",
     "Of the paper's tables, only the figures that its prose repeats are quoted.",
@@ -24,14 +26,14 @@ _NOTES = (
 
 @dataclass(frozen=True)
 class Settings(SplitSettings):
-    max_dialogues: int | None = 600
+    max_dialogues: PositiveInt | None = 600
     model: recipe.Settings = recipe.Settings()
     seeds: PositiveInt = 3
     # How many training utterances a variant may see in all. Past it, seeds and then epochs are cut.
     utterance_budget: PositiveInt | None = 200_000
-    windows: tuple[NonNegativeInt, ...] = (0, 5, 8, 10, 12, 15, 20)
-    heads: tuple[PositiveInt, ...] = (3, 4, 5, 6)
-    crossed_windows: tuple[NonNegativeInt, ...] = (5, 10)  # Those that are tried with every number of heads.
+    windows: _Windows = (0, 5, 8, 10, 12, 15, 20)
+    heads: Annotated[tuple[PositiveInt, ...], Field(min_length=1)] = (3, 4, 5, 6)
+    crossed_windows: _Windows = (5, 10)  # Those that are tried with every number of heads.
     sweep_modalities: bool = False  # Whether Figures 5 and 6 repeat the sweeps for each pair of modalities.
     planted_interviews: Annotated[int, Field(ge=50)] = 400
     planted_epochs: PositiveInt = 8
@@ -65,10 +67,12 @@ def run(study: Study, settings: Settings) -> Results:
         figures.attention(runs),
         figures.hidden_states(runs),
     ]
-    budget = f"Each of our figures is the mean of {seeds} run(s) of {epochs} epochs over {utterances:,} utterances."
+    notes = [f"Runs of each variant: {seeds}. Epochs in each: {epochs}, over {utterances:,} utterances.", *_NOTES]
+    if reader.sources.get("text") == MINILM.name:
+        notes.append("Text is read by MiniLM in place of BERT. It is for English: model.sources.text names another.")
     return Results(
         "DepressionMIGNN",
         [ablations.inputs(runs, reader), *(table for table, _ in pieces), *plots, checks],
         [finding for _, findings in pieces for finding in findings],
-        [budget, *_NOTES],
+        notes,
     )

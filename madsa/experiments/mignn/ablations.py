@@ -36,7 +36,7 @@ def inputs(runs: Runs, reader: BagReader) -> Table:
     bags = [bag for part in runs.parts for bag in part.bags]
     rows = []
     for modality in MODALITIES:
-        cells = {"Source": "none in this corpus, so nothing below uses it"}
+        cells = {"Source": "none in this corpus" if getattr(runs.settings.sources, modality) else "left out"}
         if modality in runs.modalities:
             source, having = (
                 reader.sources[modality],
@@ -82,13 +82,15 @@ def by_modality(runs: Runs, data: str) -> Piece:
         _beats("All of the modalities together are best", done[whole], fewer),
     ]
     lacking = " or ".join(name for name in MODALITIES if name not in have)
-    note = f"This corpus has no {lacking}, so the paper's other rows cannot be run." if lacking else ""
+    note = f"This run has no {lacking}, so the paper's other rows cannot be run." if lacking else ""
     return _table("table-5-modalities", "Table 5: modalities", done, data, note), findings
 
 
 def by_component(runs: Runs, data: str) -> Piece:
     whole, done = runs.of(), {f"Without {name}": runs.of(**changes) for name, changes in _COMPONENTS.items()}
-    findings = [_beats(f"{name}, it does worse", whole, {"that variant": run}) for name, run in done.items()]
+    findings = [
+        _beats(f"It gains from {name}", whole, {"the model without": done[f"Without {name}"]}) for name in _COMPONENTS
+    ]
     return _table("table-5-components", "Table 5: components", {"The whole model": whole} | done, data), findings
 
 
@@ -97,7 +99,7 @@ def by_window(runs: Runs, windows: Sequence[int], data: str) -> Piece:
     used, longest = runs.settings.architecture.window, max(bag.length for bag in runs.parts[0].bags)
     others = {f"a window of {window}": runs.of(window=window) for window in windows if window != used}
     findings = [
-        _beats("A window of 0 does worse", runs.of(), {"a window of 0": runs.of(window=0)}),
+        _beats("It gains from having a window", runs.of(), {"a window of 0": runs.of(window=0)}),
         _beats(f"A window of {used} on each side is best", runs.of(), others),
     ]
     note = f"The longest training interview has {longest:,} utterances."
@@ -121,10 +123,8 @@ def _table(name: str, title: str, done: Mapping[str, Run], data: str, note: str 
 
 
 def _beats(claim: str, run: Run, others: Mapping[str, Run]) -> Finding:
-    """It holds if the lead over the best of the others has a 95% interval above 0."""
+    """Judged against the best of the others."""
     if not others:
         return Finding(claim, None, "This run has nothing to compare it with.")
     rival = max(others, key=lambda name: others[name].mean())
-    lead = run.lead(others[rival])
-    low, high = lead.interval or (0, 0)
-    return Finding(claim, low > 0, f"Its lead in CCC over {rival} is {lead.value:+.3f} ({low:+.3f} to {high:+.3f}).")
+    return Finding.of_gain(claim, f"Lead in CCC over {rival}", run.lead(others[rival]))

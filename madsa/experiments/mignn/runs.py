@@ -29,11 +29,19 @@ class Run:
         return _mean(metric, self.truth, self.estimates)
 
     def ccc(self) -> Cell:
-        return Cell.measured(_mean_ccc, self.truth, self.estimates)
+        by_seed = Cell.over_runs([metrics.ccc(self.truth, column) for column in self.estimates.T])
+        return replace(Cell.measured(_mean_ccc, self.truth, self.estimates), spread=by_seed.spread)
 
     def lead(self, other: "Run") -> Cell:
-        """In CCC, with a paired interval."""
-        return Cell.gain(_mean_ccc, self.truth, self.estimates, other.estimates)
+        """In CCC. Its interval redraws the runs as well as the interviews, since seeds differ as much as variants."""
+        rng, seeds = np.random.default_rng(0), self.estimates.shape[1]
+
+        def redrawn(truth: np.ndarray, estimates: np.ndarray) -> float:
+            return _mean_ccc(truth, estimates[:, rng.integers(seeds, size=seeds)])
+
+        return replace(
+            Cell.gain(redrawn, self.truth, self.estimates, other.estimates), value=self.mean() - other.mean()
+        )
 
 
 @dataclass(frozen=True)
