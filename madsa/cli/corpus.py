@@ -14,9 +14,11 @@ from madsa.errors import InputError
 
 def read_options(options: Namespace, **overrides: Any) -> ReadOptions:
     """A command's `--split` may mean something else, so a split is chosen only among the overrides."""
-    given = {field.name: getattr(options, field.name) for field in fields(ReadOptions) if field.name in options}
-    names = {name: tuple(given.get(name, ())) for name in ("participant", "interviewer")}
-    return ReadOptions(**(given | names | {"split": None} | overrides))
+    given: dict[str, Any] = {
+        field.name: getattr(options, field.name) for field in fields(ReadOptions) if field.name in options
+    }
+    given |= {name: tuple(given.get(name, ())) for name in ("participant", "interviewer")}
+    return ReadOptions(**(given | {"split": None} | overrides))
 
 
 def dialogues_of(

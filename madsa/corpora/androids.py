@@ -19,7 +19,7 @@ from madsa.errors import InputError
 
 # Their number, patient or control, gender, age, and education or X where it is unstated.
 _STEM = re.compile(r"(\d\d)_([PC])([MF])(\d\d)_([1-4X])", re.IGNORECASE)
-_FILE = re.compile(rf"(?P<stem>{_STEM.pattern})(?P<clip>_\d+)?(?P<ending>[._].*)", re.IGNORECASE)
+_FILE = re.compile(rf"(?P<stem>{_STEM.pattern})(?P<clip>_\d+)?[._].*", re.IGNORECASE)
 _FOLDS, _TIMES = ("fold-lists.csv", "fold-list.csv"), "interview_timedata.csv"
 Key = tuple[str, str]  # A stem in capitals, and a task.
 
@@ -34,11 +34,8 @@ def labels(files: Sequence[Path], on_error: OnError) -> Iterator[Dialogue]:
     found: dict[Key, dict[str, str]] = defaultdict(dict)
     for file in sorted(files, key=in_order):
         if named := _FILE.fullmatch(file.name):
-            ending = named["ending"].lower()
-            kind = "audio" if ending in media.RECORDINGS else "speech" if ending == ".json" else media.kind_of(file)
-            task = "reading" if any("reading" in folder.name.lower() for folder in file.parents[:3]) else "interview"
-            if kind:
-                found[named["stem"].upper(), task][kind + (named["clip"] or "")] = str(file.absolute())
+            if kind := media.kind_beside_recording(file):
+                found[named["stem"].upper(), _task(file)][kind + (named["clip"] or "")] = str(file.absolute())
         elif file.name.lower() in _FOLDS:
             try:
                 folds = _folds(file)
@@ -99,6 +96,11 @@ def _rows(dialogue: Dialogue, spans: list[Span], options: ReadOptions) -> tuple[
     else:
         rows = cast(whole.rows(), dialogue.id, f"{paths.get('audio', dialogue.id)} (not in {_TIMES})", options)
     return rows, whole.facts
+
+
+def _task(file: Path) -> str:
+    folders = (folder.name.lower() for folder in file.absolute().parents[:4])
+    return next((task for name in folders for task in ("interview", "reading") if name.startswith(task)), "interview")
 
 
 def _folds(file: Path) -> dict[Key, int]:

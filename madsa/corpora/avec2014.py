@@ -17,7 +17,7 @@ from madsa.corpora.turns import turns_of
 from madsa.dialogue import Dialogue
 from madsa.errors import InputError
 
-_FILE = re.compile(r"(\d{3}_\d+)_(?:depression\.csv|(freeform|northwind)(?:_(video|audio))?([._].*))")
+_FILE = re.compile(r"(\d{3}_\d+)_(?:depression\.csv|(freeform|northwind)(?:_(video|audio))?[._].*)")
 _TASKS = ("freeform", "northwind")
 _MOST = 63
 _FOLDERS_UP = 3  # From a file to the folder of its partition.
@@ -29,34 +29,26 @@ def owns(file: Path) -> bool:
 
 def labels(files: Sequence[Path], on_error: OnError) -> Iterator[Dialogue]:
     """A dialogue with no turns for each recording. With labels alone, there is one for each task."""
-    scores: dict[str, tuple[int, Path]] = {}
+    scores: dict[str, int] = {}
+    label_files: dict[str, list[Path]] = defaultdict(list)
     found: dict[tuple[str, str], dict[str, Path]] = defaultdict(dict)
     for file in files:
-        session, task, stream, ending = _FILE.findall(file.name.lower())[0]
+        session, task, stream = _FILE.findall(file.name.lower())[0]
         if not task:
             try:
-                score = _score(file)
-                if scores.setdefault(session, (score, file))[0] != score:
-                    raise InputError(f"{file}: differs from {scores[session][1]}, which is used")
+                if scores.setdefault(session, score := _score(file)) != score:
+                    raise InputError(f"{file}: differs from {label_files[session][0]}, which is used")
+                label_files[session].append(file)
             except InputError as error:
                 on_error(error)
-        elif (
-            kind := stream or "audio"
-            if ending in media.RECORDINGS
-            else "speech"
-            if ending == ".json"
-            else media.kind_of(file)
-        ):
-            found[session, task][kind] = file
+        elif kind := media.kind_beside_recording(file):
+            found[session, task]["video" if (kind, stream) == ("audio", "video") else kind] = file
     for (session, task), paths in (found or {(session, task): {} for session in scores for task in _TASKS}).items():
-        places = [paths[kind] for kind in ("video", "audio", "speech") if kind in paths]
-        score, label_file = scores.get(session, (None, None))
-        split = next(filter(None, map(_partition, [*places, *filter(None, [label_file])])), None)
+        places = [paths[kind] for kind in ("video", "audio", "speech") if kind in paths] + label_files[session]
         extra = {"corpus": "avec2014", "task": task, "group": session.partition("_")[0], "licensed": True}
-        extra |= {"media": {kind: str(path.absolute()) for kind, path in paths.items()}} | (
-            {"split": split} if split else {}
-        )
-        yield Dialogue(f"{session}_{task.title()}", (), {} if score is None else {"bdi": score}, extra)
+        extra |= {"split": split} if (split := next(filter(None, map(_partition, places)), None)) else {}
+        extra["media"] = {kind: str(path.absolute()) for kind, path in paths.items()}
+        yield Dialogue(f"{session}_{task.title()}", (), {"bdi": scores[session]} if session in scores else {}, extra)
     if missing := found and sorted(scores.keys() - {session for session, _ in found}):
         print(f"avec2014: no recording for session {', '.join(missing)}", file=sys.stderr)
 

@@ -86,7 +86,7 @@ def session(table: Table, known: Dialogue, files: Iterable[Path], options: ReadO
         rows = woz_rows(table, known.id)
     else:
         sound = media.locate(dialogue, "audio")
-        rows = e_daic_rows(table, sound and media.wav_seconds(sound))
+        rows = e_daic_rows(table, media.wav_seconds(sound) if sound else None)
         if options.gaps:
             own = media.locate(dialogue, "speech")
             if not (sound or own):

@@ -3,21 +3,24 @@
 import io
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from madsa.corpora import media
-from madsa.corpora.archives import opened, read_bytes
+from madsa.corpora.archives import read_bytes
 from madsa.corpora.tables import delimiter_of, number
 from madsa.dialogue import Dialogue
 from madsa.errors import InputError
+
+if TYPE_CHECKING:
+    import pandas
 
 MAX_FEATURE_BYTES = 2_000_000_000
 _VIDEO_RATE = 30
 _NO_VALUE = -201  # In eGeMAPS.
 _VOICED, _VOICE_MEASURES = 1, [0, *range(2, 11)]  # COVAREP's flag; and F0, and NAQ to creak.
-_TIMES = ("frametime", "timestamp")
-_NOT_FEATURES = ("name", "frame", "face_id", "confidence", "success", *_TIMES)
+_NOT_FEATURES = ("name", "frame", "face_id", "timestamp", "confidence", "success")
 _MISSING = ["-1.#IND", "1.#IND", "-1.#INF", "1.#INF", "1.#QNAN", "-1.#QNAN"]
 
 
@@ -100,39 +103,41 @@ def pooled(dialogue: Dialogue, name: str) -> Pooled | None:
 
 
 def _table(path: Path, rate: int | None) -> Frames:
+    content = read_bytes(path, MAX_FEATURE_BYTES)
+    try:
+        table = _parse(content, has_times=not rate)
+        times = np.arange(len(table)) / rate if rate else table["timestamp"].to_numpy(float)
+        features = table.drop(columns=list(_NOT_FEATURES), errors="ignore")
+        values = features.to_numpy(np.float32, copy=True)
+    except (ValueError, KeyError):  # The library's message would quote the file.
+        raise InputError(f"{path}: not a table of numbers with one row for each frame") from None
+    if "success" in table:
+        values[(table["success"] != 1).to_numpy()] = np.nan
+    return Frames(times, values, tuple(features.columns))
+
+
+def _parse(content: bytes, has_times: bool) -> "pandas.DataFrame":
     """The separator, and whether there is a header, differ from file to file."""
     import pandas
 
-    with opened(path) as stream:
-        lines = (line.decode("utf-8-sig").strip() for line in iter(lambda: stream.readline(1_000_000), b""))
-        first = next(filter(None, lines), "")
-        separator = delimiter_of(first) or ","
-        names = [cell.strip(" '\"") for cell in first.split(separator)]
-        has_header = all(number(name) is None and name not in _MISSING for name in names[:2])
-        stream.seek(0)
-        try:
-            table = pandas.read_csv(
-                stream, sep=separator, header=0 if has_header else None, skipinitialspace=True, na_values=_MISSING,
-                encoding="utf-8-sig", index_col=False, low_memory=False, on_bad_lines="error",
-            )  # fmt: skip
-            if has_header:
-                table = table.rename(columns=str.strip).rename(
-                    columns=lambda name: name.lower() if name.lower() in _NOT_FEATURES else name
-                )
-            elif not rate:
-                table.columns = ["name", "timestamp", *range(table.shape[1] - 2)]
-            times = (
-                np.arange(len(table)) / rate
-                if rate
-                else table[next(name for name in _TIMES if name in table)].to_numpy(float)
-            )
-            features = table.drop(columns=list(_NOT_FEATURES), errors="ignore")
-            values = features.to_numpy(np.float32, copy=True)
-        except (ValueError, StopIteration):  # The library's message would quote the file.
-            raise InputError(f"{path}: not a table of numbers with one row for each frame") from None
-    if "success" in table:
-        values[(table["success"] != 1).to_numpy()] = np.nan
-    return Frames(times, values, tuple(map(str, features.columns)))
+    first = content[:1_000_000].strip().partition(b"\n")[0].decode("utf-8-sig")
+    separator = delimiter_of(first) or ","
+    has_header = all(number(cell.strip('"')) is None for cell in first.split(separator)[:2])
+    table = pandas.read_csv(
+        io.BytesIO(content),
+        sep=separator,
+        header=0 if has_header else None,
+        skipinitialspace=True,
+        na_values=_MISSING,
+        low_memory=False,
+    )
+    names = [str(name).strip() for name in table.columns]
+    if has_times and not has_header:
+        names = ["name", "timestamp", *names[:-2]]
+    keys = (name.lower().replace("frametime", "timestamp") for name in names)
+    return table.set_axis(
+        [key if key in _NOT_FEATURES else name for key, name in zip(keys, names, strict=True)], axis=1
+    )
 
 
 def _matlab(path: Path, dialogue: Dialogue) -> Frames:

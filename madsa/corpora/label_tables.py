@@ -140,7 +140,7 @@ def _labelled(row: dict[str, Any]) -> Dialogue:
         "binary_released": released,
         "binary_from_total": derived,
     }
-    extra = {key: row[key] for key in ("corpus", "split", "order", "gender", "age") if key in row}
+    extra = {key: value for key, value in row.items() if key in ("corpus", "split", "order", "gender", "age")}
     return Dialogue(row["id"], (), {key: value for key, value in labels.items() if value is not None}, extra)
 
 

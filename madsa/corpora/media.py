@@ -45,6 +45,12 @@ def kind_of(file: Path) -> str | None:
     return None if is_hidden(file) else next(kinds, None)
 
 
+def kind_beside_recording(file: Path) -> str | None:
+    """For a corpus of recordings, whose transcripts and features are the user's own."""
+    ending = file.suffix.lower()
+    return "audio" if ending in RECORDINGS else "speech" if ending == ".json" else kind_of(file)
+
+
 def files_of(dialogue: Dialogue) -> Iterator[tuple[str, Path]]:
     """Each kind of file with its path. A session's archive is listed only as far as this is read."""
     media = dialogue.extra.get("media")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from madsa.corpora import androids, avec2014, daic, dailydialog
 from madsa.corpora.any_file import ENDINGS, read_file
-from madsa.corpora.archives import OnError, is_hidden, walk
+from madsa.corpora.archives import OnError, is_hidden, read_bytes, walk
 from madsa.corpora.label_tables import label_tables
 from madsa.corpora.licence import marked
 from madsa.corpora.media import RECORDINGS
@@ -51,14 +51,16 @@ def _read(paths: Sequence[Path], options: ReadOptions, on_error: OnError) -> Ite
     taken = yield from _read_corpora(files, trees.keys(), options, on_error)
     ignored = {file for file in files for each in options.ignore if file.name == each.name and file.resolve() == each}
     loose = _loose_files([file for file in files if file not in taken and file not in ignored], trees.keys())
-    stems, unknown = Counter(file.stem.lower() for file in loose), []
+    folders = Counter(stem for _, stem in {(file.parent, file.stem.lower()) for file in loose})
+    used, unknown = set[str](), list[Path]()
     for path, tree in trees.items():
         for file in filter(loose.__contains__, tree):
             # Files with one name, as in p1/chat.txt and p2/chat.txt, need ids that differ.
-            fuller = file if len(paths) > 1 else file.relative_to(path)
-            name = file.stem if stems[file.stem.lower()] == 1 else fuller.as_posix()
+            stem, fuller = file.stem.lower(), file if len(paths) > 1 else file.relative_to(path)
+            name = file.stem if folders[stem] == 1 and stem not in used else fuller.as_posix()
             if (yield from _read_file(file, name, options, on_error)):
                 taken.add(file)
+                used.add(stem)
             else:
                 unknown.append(file)
     empty = [path for path, tree in trees.items() if taken.isdisjoint(tree) and (tree or not damaged)]
@@ -87,15 +89,18 @@ def _read_corpora(
 
 
 def _loose_files(files: Sequence[Path], named: Container[Path]) -> set[Path]:
-    """Those that were named, and those in folders that may be transcripts. A recording's own JSON stands for it."""
-    likely = [file for file in files if file.suffix.lower() in ENDINGS and not is_hidden(file)]
-    written = {file.with_suffix("") for file in likely if file.suffix.lower() == ".json"}
-    return {file for file in files if file in named} | {
-        file
-        for file in likely
-        if not _PAPERWORK.fullmatch(file.name.lower())
-        and not (file.suffix.lower() in RECORDINGS and file.with_suffix("") in written)
-    }
+    """Those that were named, and those in folders that may be transcripts. Whisper's JSON stands for its recording."""
+    likely = {file for file in files if file.suffix.lower() in ENDINGS and not is_hidden(file)}
+    twins = {file: file.with_suffix(".json") for file in likely if file.suffix.lower() in RECORDINGS}
+    likely -= {file for file, twin in twins.items() if twin in likely and _has_segments(twin)}
+    return {file for file in files if file in named or (file in likely and not _PAPERWORK.fullmatch(file.name.lower()))}
+
+
+def _has_segments(file: Path) -> bool:
+    try:
+        return b'"segments"' in read_bytes(file)
+    except InputError:  # It is reported when it is read.
+        return False
 
 
 def _read_file(file: Path, name: str, options: ReadOptions, on_error: OnError) -> Generator[Dialogue, None, bool]:

@@ -72,7 +72,7 @@ class Recording:
         self._given = read_json(transcript) if transcript else None
         self.facts = {"language": self._spoken} if self._spoken else {}  # About the words, for the dialogue.
         if isinstance(self._given, dict):
-            self.facts = {"language": options.language or self._given.get("language") or language}
+            self.facts = {"language": str(options.language or self._given.get("language") or language)}
             if sound and options.translate and options.transcribe and not is_english(self.facts["language"]):
                 self._given = None
 

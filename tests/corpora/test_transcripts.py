@@ -67,6 +67,18 @@ def test_whisperx_omits_keys(tmp_path):
     assert (turn.text, turn.extra) == ("about 5 hours", {"start": 0, "end": 2, "speaker_unknown": True})
 
 
+def test_whisper_s_json_stands_for_its_recording_and_its_other_outputs(tmp_path):
+    files = {
+        "a.wav": b"",
+        "a.json": '{"segments": [{"text": "Hi"}]}',
+        "a.txt": "Hi",
+        "a.tsv": "start\tend\ttext\n0\t9\tHi",
+    }
+    skipped = []
+    dialogues = read_corpus([write(tmp_path, files | {"b.wav": b"", "b.json": "{}"})], skipped=skipped)
+    assert [each.id for each in dialogues] == ["a"] and "b.wav" in str(*skipped)
+
+
 def test_an_unclear_participant_needs_a_flag(tmp_path):
     segments = [
         {"text": ASKED, "speaker": "SPEAKER_01"},
