@@ -18,7 +18,8 @@ def read_options(options: Namespace, **overrides: Any) -> ReadOptions:
         field.name: getattr(options, field.name) for field in fields(ReadOptions) if field.name in options
     }
     given |= {name: tuple(given.get(name, ())) for name in ("participant", "interviewer")}
-    return ReadOptions(**(given | {"split": None} | overrides))
+    given["split"] = None
+    return ReadOptions(**(given | overrides))
 
 
 def dialogues_of(

@@ -18,7 +18,7 @@ from madsa.corpora.tables import find_table
 from madsa.corpora.transcripts import dialogue_of, fields_of, read_named_lines, read_speaker_table
 from madsa.dialogue import Dialogue
 
-_TEXT = (".txt", ".csv", ".tsv")
+_TEXT = (".txt", ".md", ".csv", ".tsv")
 ENDINGS = (".jsonl", ".ndjson", ".json", ".parquet", *_TEXT, *RECORDINGS)
 
 
@@ -33,7 +33,7 @@ def read_file(path: Path, name: str, options: ReadOptions, on_error: OnError) ->
             dialogue = dialogue_of(name, recording.rows(), path, options)
             extra = {"corpus": "whisper", **recording.facts, "media": {"audio": str(path.absolute())}}
             yield replace(dialogue, extra=extra)
-    elif ending not in (*_TEXT, ".md") or _is_json(path):
+    elif ending not in _TEXT or _is_json(path):
         yield from read_json_file(path, name, options, on_error)
     else:
         yield from _read_text(path, name, options, on_error)

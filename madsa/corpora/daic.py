@@ -30,7 +30,8 @@ _INTERRUPTIONS = {"373": [352, 428], "444": [286, 387]}
 
 def own_files(files: Sequence[Path]) -> list[Path]:
     """People number their own transcripts and recordings too, so a name is not enough."""
-    sources = {file for file in files if _holds_transcript(file) and not _is_foreign(file)}
+    shadows = {file.with_name(f"._{file.name}") for file in files}  # macOS's metadata counts only without its file.
+    sources = {file for file in files if _holds_transcript(file) and file not in shadows and not _is_foreign(file)}
     return [file for file in files if file in sources or _is_media(file)] if sources else []
 
 
@@ -52,7 +53,7 @@ def read(files: Sequence[Path], tables: Sequence[Table], options: ReadOptions, o
         sources = sorted(filter(_holds_transcript, own), key=lambda file: (is_hidden(file), _is_packed(file)))
         for source in sources:
             likely = "e-daic" if ".t" in source.name.lower() else "daic-woz"
-            was_read = {corpus for corpus, name in done if name == number}
+            was_read = {corpus for corpus in ("daic-woz", "e-daic") if (corpus, number) in done}
             if (was_read and is_hidden(source)) or (_is_packed(source) and likely in was_read):
                 continue
             if not any(options.wants(split) for split in labels.splits_of(number)):

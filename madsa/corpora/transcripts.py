@@ -105,6 +105,8 @@ def read_named_lines(path: Path, name: str, options: ReadOptions) -> Iterator[Di
     all_lower = not any(label[0].isupper() for label in labels)
     names = sure | {key_of(label) for label in labels if _is_name(label) or (all_lower and " " not in label)}
     keys = [key for key in map(key_of, labels) if key in names]
+    if not sure and len(set(keys)) == len(keys) < len(lines) / 2:  # Prose, with a "Note:" in it.
+        return
     first = next((index for index, key in enumerate(keys) if key in sure or counts[key] > 1), 0)
     if len(set(keys[first:])) > 1:
         names -= set(keys[:first])

@@ -258,8 +258,11 @@ def test_the_content_says_what_is_licensed(tmp_path):
         "renamed.tsv": daic_transcript(0),
         "other.csv": E_DAIC + "1,2,hi,1",
         "101_transcript.csv": "speaker,text\nDoctor,Well?\nPatient,Fine",
+        "._101_transcript.csv": APPLE_DOUBLE,
         "borrowed.csv": TWO_ROWS.replace("Ellie", "Nurse"),
         "301_AUDIO.json": '{"segments": [{"text": "hi"}]}',
     }
-    licensed = {name for name, each in read(tmp_path, files).items() if each.extra.get("licensed")}
-    assert licensed == {"renamed", "other", "301_AUDIO"} and len(read(tmp_path)) == 5
+    skipped = []
+    dialogues = read(tmp_path, files, skipped)
+    licensed = {name for name, each in dialogues.items() if each.extra.get("licensed")}
+    assert (licensed, len(dialogues), skipped) == ({"renamed", "other", "301_AUDIO"}, 5, [])

@@ -127,6 +127,7 @@ def test_bad_files_and_lines_cost_only_themselves(tmp_path, capsys):
         "f.wav": b"secret",
         "p1/chat.txt": "User: one",
         "p2/chat.txt": "User: two",
+        "notes.md": "Visits\nwere in May.\nNote: one is missing",
         "settings.json": '{"name": "x", "value": 1}',
         "README.txt": "Author: Sam\nLicence: none",
     }
@@ -136,7 +137,7 @@ def test_bad_files_and_lines_cost_only_themselves(tmp_path, capsys):
     error = capsys.readouterr().err
     for part in ("a.jsonl, line 2", "line 3, message 1", "b.csv, line 3", "c.json, line 2", "d.txt", "e.zip", "f.wav"):
         assert part in error
-    assert f"passed over: {tmp_path / 'settings.json'}\n" in error and "secret" not in error
+    assert f"passed over: {tmp_path / 'notes.md'}, {tmp_path / 'settings.json'}\n" in error and "secret" not in error
 
 
 def test_the_public_corpora_are_recognised(tmp_path):
