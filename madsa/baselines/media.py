@@ -20,7 +20,10 @@ from madsa.corpora.speech import Span
 from madsa.errors import InputError, needs_extra
 
 RESNET = BaseModel(
-    "microsoft/resnet-50", "34c2154c194f829b11125337b98c8f5f9965ff19", ("config.json", "model.safetensors")
+    "microsoft/resnet-50",
+    "34c2154c194f829b11125337b98c8f5f9965ff19",
+    ("config.json", "model.safetensors"),
+    "9c6061af1f450bb0847e529fd742aa5066017be379c71bbf5546b198e5b13a1e",
 )
 _MFCCS = 20
 SOUND_WIDTH, PICTURE_WIDTH = 2 * (_MFCCS + 5), 2048

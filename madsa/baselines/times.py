@@ -2,11 +2,16 @@
 
 from madsa.corpora.speech import Span
 from madsa.corpora.tables import number
-from madsa.corpora.turns import Said
 from madsa.dialogue import Turn
+
+_SHORTEST, _LATEST = 1e-3, 1e10  # In seconds. A clock's time since 1970 passes.
 
 
 def span_of(turn: Turn, following: Turn | None = None) -> Span | None:
     """Its times, if they are usable. With no end of its own, it lasts until `following` starts."""
-    end = turn.extra.get("end", following and following.extra.get("start"))
-    return Said(None, "", number(turn.extra.get("start")), number(end)).span
+    start, end = number(turn.extra.get("start")), number(turn.extra.get("end"))
+    if end is None and following:
+        end = number(following.extra.get("start"))
+    if start is None or end is None or not 0 <= start <= end - _SHORTEST < _LATEST:
+        return None
+    return start, end

@@ -3,7 +3,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.svm import SVC
@@ -68,6 +68,7 @@ TIMES = st.one_of(st.none(), st.floats(), st.text(max_size=3))
 
 
 @given(st.lists(st.builds(said, st.sampled_from(["user", "agent"]), st.text(max_size=30), TIMES, TIMES), max_size=5))
+@example([said("user", "hi", 0, 1e-320), said("agent", "So", 0, 1), said("user", "hi", 1e300, 1e308)])
 def test_any_dialogue_gives_finite_features(turns):
     profiles = [profile_of(*turns), profile_of(said("user", "I feel fine", 0, 1))]
     assert np.isfinite(Columns.fit(profiles).table(profiles)).all()

@@ -6,14 +6,16 @@ import torch
 from corpus_samples import avec2014, daic_woz, e_daic, wav_of
 
 from madsa import Dialogue, Turn
+from madsa.backbone.hub import MINILM
 from madsa.baselines import media
 from madsa.baselines.mignn.bags import Bag, BagReader, Sources
 from madsa.baselines.mignn.graph import BACKWARD, FORWARD, SELF, relation_graph
 from madsa.baselines.mignn.model import Estimator, Scale
 from madsa.baselines.mignn.network import Architecture, Batch, Network, ccc_loss
+from madsa.baselines.mignn.text import text_encoder
 from madsa.corpora.options import ReadOptions
 from madsa.corpora.reading import read_corpus
-from madsa.errors import InputError
+from madsa.errors import InputError, ModelError
 from madsa.evaluation.metrics import ccc
 
 SMALL = Architecture(cells=4, node_width=4, head_width=2, window=2)
@@ -80,6 +82,14 @@ def test_released_features_are_pooled_for_each_utterance(tmp_path, corpus, sourc
         assert rows[:4].mean().item() == pytest.approx(2, abs=0.1)
     with pytest.raises(InputError, match="no training dialogue has vgg video"):
         Sources(video="vgg").choose(dialogues)
+
+
+def test_another_text_model_is_mean_pooled(tmp_path):
+    texts = ["I sleep badly.", "Fine \ud83d"]
+    pooled = torch.nn.functional.normalize(text_encoder(str(MINILM.folder()))(texts))
+    torch.testing.assert_close(pooled, text_encoder(MINILM.name)(texts), atol=1e-3, rtol=0)
+    with pytest.raises(ModelError, match="could not be loaded"):
+        text_encoder(str(tmp_path))
 
 
 def test_sound_gives_each_utterance_its_pitch_and_silence_gives_nothing(tmp_path):

@@ -48,7 +48,7 @@ def test_the_quick_rerun_learns_and_keeps_a_licensed_corpus_out_of_its_files(cor
     accuracy = {cell["row"]: cell for cell in results["tables"]["nested"] if cell["column"] == "Accuracy"}
     assert accuracy["SVM, ten features"]["ours"] > 85 and accuracy["XGBoost"]["published"] == 83.8
     assert all(cell["ours"] >= 0 for cell in results["tables"]["inflation"] if cell["column"] == "Inflation")
-    assert results["withheld"] == ["The usual questions"]
+    assert results["withheld"] == ["The questions that were chosen"]
     assert not any("do you sleep" in file.read_text() for file in tmp_path.rglob("*.*"))
 
 

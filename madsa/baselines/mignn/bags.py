@@ -18,13 +18,13 @@ from torch import Tensor
 from tqdm import tqdm
 
 from madsa.backbone.hub import MINILM
-from madsa.backbone.sentences import SentenceEncoder
 from madsa.baselines import media
+from madsa.baselines.mignn.text import text_encoder
 from madsa.baselines.times import span_of
 from madsa.corpora import features as released
 from madsa.corpora.media import files_of, locate
 from madsa.dialogue import Dialogue, Turn
-from madsa.errors import InputError, ModelError
+from madsa.errors import InputError
 
 MODALITIES = "text", "audio", "video"
 RECORDING = "recording"
@@ -56,7 +56,7 @@ class Bag:
 class Sources:
     """Audio and video are each "auto", "recording" or a name of released features. None leaves a modality out."""
 
-    text: str | None = MINILM.name  # Or any name or folder that sentence-transformers loads.
+    text: str | None = MINILM.name  # Or another encoder's name on the hub, or its folder.
     audio: str | None = "auto"
     video: str | None = "auto"
     frames: PositiveInt = 1  # For each utterance, of a recording's picture.
@@ -111,7 +111,7 @@ class BagReader:
     def _rows(self, dialogue: Dialogue, modality: str, source: str) -> np.ndarray:
         texts, spans = [turn.text.strip() for turn in dialogue.turns], [span_of(turn) for turn in dialogue.turns]
         if modality == "text" and any(texts):
-            return _masked(self._embed(texts), np.array([bool(text) for text in texts]))
+            return _masked(self._embed(texts).numpy(), np.array([bool(text) for text in texts]))
         if source == RECORDING and any(spans) and (path := _recording(dialogue, modality)):
             if modality == "audio":
                 return media.sound_features(path, spans)
@@ -121,17 +121,8 @@ class BagReader:
         return np.empty(0)
 
     @cached_property
-    def _embed(self) -> Callable[[Sequence[str]], np.ndarray]:
-        if (name := self.sources["text"]) == MINILM.name:
-            encoder = SentenceEncoder()
-            return lambda texts: encoder.embed(texts).numpy()
-        from sentence_transformers import SentenceTransformer
-
-        try:
-            model = SentenceTransformer(name)
-        except (OSError, ValueError) as error:
-            raise ModelError(f"{name}: the text model could not be loaded ({type(error).__name__})") from None
-        return lambda texts: model.encode([text.encode(errors="ignore").decode() for text in texts])
+    def _embed(self) -> Callable[[Sequence[str]], Tensor]:
+        return text_encoder(self.sources["text"])
 
 
 def _utterances(dialogue: Dialogue) -> tuple[Turn, ...]:

@@ -4,8 +4,6 @@ from dataclasses import asdict, dataclass, field
 from functools import partial
 from typing import Any, Literal
 
-import numpy as np
-
 from madsa.baselines.classical.learners import LEARNERS
 from madsa.baselines.classical.search import Search, folds
 from madsa.corpora.splits import SplitSettings
@@ -43,6 +41,4 @@ def run(study: Study, settings: Settings) -> Results:
         name: [Outcome(**study.step(f"{name}, fold {at + 1}", partial(compute, name, at))) for at in range(len(outer))]
         for name in settings.searches
     }
-    classes = given.classes
-    majority = [(classes[test], np.full(len(test), np.bincount(classes[train]).argmax())) for train, test in outer]
-    return results(study, given, outcomes, majority)
+    return results(study, given, outcomes, outer)

@@ -7,6 +7,7 @@ from statistics import fmean
 import numpy as np
 
 from madsa.baselines.classical.features import Columns, ending, question_name
+from madsa.baselines.classical.search import Fold
 from madsa.evaluation import metrics, plots
 from madsa.experiments.classical_ml.nested import PAPER_TEST_SIZE, Outcome
 from madsa.experiments.report import Cell, Finding, Plot, Results, Row, Table
@@ -20,8 +21,6 @@ _PUBLISHED = {"forest": 83.8, "xgboost": 83.8, "svm": 64.8, "svm-10": 70.3}
 _PUBLISHED_ON = f"DAIC-WOZ, the best of thousands of candidates on {PAPER_TEST_SIZE} test interviews"
 _RECURRING = ("response time", "speech speed", "word length")
 _NOTES = (
-    "Every labelled dialogue is pooled, as in the paper, and is tested once by models that never saw its person or "
-    "source. The outer folds take the place of the three parts under Data.",
     "The paper lists neither its 19 questions nor the pools of 17 to 20 features that it searched. Here the questions "
     "are those that most training interviews ask, and subsets are drawn from all of the features.",
     "Features are standardised, which the paper does not mention and an SVM needs. The forest's depth, which it does "
@@ -31,12 +30,10 @@ _NOTES = (
 )
 
 
-def results(
-    study: Study, given: Examples, outcomes: Outcomes, majority: Sequence[tuple[np.ndarray, np.ndarray]]
-) -> Results:
-    """`majority` has each outer fold's true classes, and the commonest class of its training part."""
+def results(study: Study, given: Examples, outcomes: Outcomes, outer: Sequence[Fold]) -> Results:
     dialogues = given.dialogues
-    data = f"{study.data.name} ({kind_of(dialogues)}), {len(dialogues):,} dialogues in {len(majority)} outer folds"
+    data = f"{study.data.name} ({kind_of(dialogues)}), {len(dialogues):,} dialogues in {len(outer)} outer folds"
+    majority = [(given.classes[test], np.full(len(test), np.bincount(given.classes).argmax())) for _, test in outer]
     baseline = [100 * np.mean(truth == guess) for truth, guess in majority]
     commonest = {
         "Accuracy": Cell.over_runs(baseline),
@@ -50,18 +47,25 @@ def results(
         + [Row(_NAMES[name], _nested(folds), {"Accuracy": _PUBLISHED[name]}) for name, folds in outcomes.items()],
         data,
         _PUBLISHED_ON,
-        "Percentages, as the mean and standard deviation over the outer folds.",
+        "Percentages, as the mean and standard deviation over the outer folds. These take the place of the three parts "
+        "under Data: all dialogues are pooled, as in the paper, and each is tested once, by models that never saw its "
+        "person or source.",
         digits=1,
     )
     features = Columns.fit(given.profiles).names
-    sections = [honest, _inflation(outcomes, data), _curves(outcomes), _chosen(outcomes, data)]
-    notes = [f"Measured here: {', '.join(name for name in features if not name.startswith('answer '))}."]
-    notes[0] += f" Usual questions found: {sum(name.startswith('answer ') for name in features)}."
+    manner = [name for name in features if not name.startswith("answer ")]
+    notes = [f"Measured here: {', '.join(manner)}. Usual questions found: {len(features) - len(manner)}."]
     if not {"response time", "speech speed"} <= set(features):
-        notes.append("Response time and speech speed are left out where the turns have no times, or they never vary.")
+        notes.append("Speech speed needs the turns' start times, and response time their end times too.")
     return Results(
         "Classical classifiers for depression detection",
-        [*sections, *_questions(given, features, data)],
+        [
+            honest,
+            _inflation(outcomes, data),
+            _curves(outcomes),
+            _chosen(outcomes, data),
+            *_questions(given, outcomes, data),
+        ],
         _findings(outcomes, baseline, features),
         [*notes, *_NOTES],
     )
@@ -140,13 +144,14 @@ def _chosen(outcomes: Outcomes, data: str) -> Table:
     return Table("chosen", "Tables VI-IX: what the inner folds chose", list(rows[0].ours), rows, data, digits=1)
 
 
-def _questions(given: Examples, features: Sequence[str], data: str) -> list[Table]:
+def _questions(given: Examples, outcomes: Outcomes, data: str) -> list[Table]:
     prompts = (turn for dialogue in given.dialogues for turn in dialogue.turns if turn.speaker == "agent")
     endings = {question_name(turn): ending(turn) for turn in prompts}
-    rows = [Row(name, {"Last words": endings[name]}) for name in features if name.startswith("answer to")]
+    chosen = sorted({name for folds in outcomes.values() for fold in folds for name in fold.features})
+    rows = [Row(name, {"Last words": endings[name]}) for name in chosen if name.startswith("answer to")]
     note = "Each feature is the sentiment of the answer, and 0 where the question was not asked."
     return (
-        [Table("questions", "The usual questions", ["Last words"], rows, data, note=note, quotes_text=True)]
+        [Table("questions", "The questions that were chosen", ["Last words"], rows, data, note=note, quotes_text=True)]
         if rows
         else []
     )
