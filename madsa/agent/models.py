@@ -16,7 +16,8 @@ from madsa.backbone.reader import Reader
 from madsa.backbone.sentences import SentenceEncoder
 from madsa.backbone.speaker import Speaker
 from madsa.graph.causes import CauseRanker
-from madsa.graph.layers import installed_layers, load_weights
+from madsa.graph.layers import load_weights
+from madsa.graph.plain_layers import PlainLayers
 from madsa.graph.psygat import Ensemble
 
 
@@ -30,7 +31,7 @@ class Models:
         scorer = Checkpoint.find(folder, "scorer").require(reader=reader.digest)
         psygat = Checkpoint.find(folder, "psygat").require(reader=reader.digest, minilm=MINILM.commit)
 
-        self._reader_digest, self._psygat = reader.digest, psygat
+        self._reader_digest = reader.digest
         self.version = f"madsa {version('madsa')}, reader {reader.digest[:12]}"
         self.thresholds = Thresholds(**calibration.settings["thresholds"])
         self.reader = reader_type(reader, self.thresholds.temperatures, device)
@@ -39,16 +40,10 @@ class Models:
         self.induction = Induction(self.sentences)
         self.scorer = HierarchicalScorer().eval()
         self.scorer.load(scorer.tensors())
+        self.psygat = Ensemble(PlainLayers(), psygat.settings["members"], len(psygat.settings["personas"])).eval()
+        load_weights(self.psygat, psygat.tensors())
         self.signal_threshold: float = psygat.settings["threshold"]
         self.reads_questions: bool = psygat.settings.get("with_question", False)
-
-    @cached_property
-    def psygat(self) -> Ensemble:
-        """Loaded by the first signal, since its graph library takes seconds to import."""
-        settings = self._psygat.settings
-        model = Ensemble(installed_layers(), settings["members"], len(settings["personas"])).eval()
-        load_weights(model, self._psygat.tensors())
-        return model
 
     @cached_property
     def listener(self) -> Listener:

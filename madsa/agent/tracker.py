@@ -29,7 +29,7 @@ _CAUSE_WINDOW = 10  # Turns, which in a chat is five of the person's messages.
 class _Message:
     text: str
     clue: Clue
-    node: Node
+    peus: tuple[Peu, ...]
     vector: Tensor
     hints: Tensor
     code: int
@@ -41,7 +41,7 @@ class Tracker:
 
     def __init__(self, models: Models) -> None:
         self._models = models
-        self._graph: LiveGraph | None = None
+        self.graph = LiveGraph(models.psygat)
         self._messages: list[_Message] = []
         self._estimates: Estimates | None = None
         self._causes: dict[int, dict[int, float]] = {}
@@ -69,8 +69,8 @@ class Tracker:
         texts = [alone.text, *([node_text(alone.text, question)] if models.reads_questions else [])]
         embeddings = models.sentences.embed(texts)
         clue, flagged = Clue.of(alone, embeddings[0], turn, "user"), bool(reading.flag) or asked in QUESTIONS
-        node = Node(embeddings[-1], found, readings_of(alone))
-        self._messages.append(_Message(alone.text, clue, node, vector, hints(alone), item_code(answers), flagged))
+        self._messages.append(_Message(alone.text, clue, found, vector, hints(alone), item_code(answers), flagged))
+        self.graph.append(Node(embeddings[-1], found, readings_of(alone)))
         self._estimates = None
 
     def supersede(self, question: str) -> None:
@@ -101,7 +101,7 @@ class Tracker:
         """Nothing from talk of risk, or from a message that names a harmful habit, is given back as a help."""
         found: dict[str, dict[str, None]] = defaultdict(dict)
         for message in self._messages:
-            for peu in message.node.peus:
+            for peu in message.peus:
                 if peu.category not in HELPS or not (message.flagged or HABITS.search(message.text)):
                     found[peu.category][peu.span] = None
         return {category: tuple(spans) for category, spans in found.items()}
@@ -109,18 +109,10 @@ class Tracker:
     def view(self) -> GraphView:
         return GraphView(
             tuple(
-                Point(message.clue.turn, message.text, message.node.peus, self._likely_causes(index))
+                Point(message.clue.turn, message.text, message.peus, self._likely_causes(index))
                 for index, message in enumerate(self._messages)
             )
         )
-
-    @property
-    def graph(self) -> LiveGraph:
-        """Brought up to date when it is asked for, which most turns of a chat do not."""
-        self._graph = self._graph or LiveGraph(self._models.psygat)
-        for message in self._messages[len(self._graph.nodes) :]:
-            self._graph.append(message.node)
-        return self._graph
 
     @property
     def embeddings(self) -> list[Tensor]:
@@ -137,7 +129,7 @@ class Tracker:
         """Of a message that shows a symptom, among the person's own earlier messages."""
         message, ranker = self._messages[index], self._models.causes
         if index not in self._causes:
-            is_symptom = any(peu.category not in ("stressor", *HELPS) for peu in message.node.peus)
+            is_symptom = any(peu.category not in ("stressor", *HELPS) for peu in message.peus)
             earlier = [each.clue for each in self._messages[max(0, index - _CAUSE_WINDOW) : index] if is_symptom]
             chances = ranker.chances(message.clue, [c for c in earlier if message.clue.turn - c.turn <= _CAUSE_WINDOW])
             self._causes[index] = {turn: chance for turn, chance in chances.items() if chance >= ranker.threshold}

@@ -44,7 +44,7 @@ def convert(name: str, checkpoint: Checkpoint | None, out: Path) -> None:
         )
     del model  # Quantising needs as much memory again.
     if checkpoint:
-        for graph in out.glob("*.onnx"):
+        for graph in sorted(out.glob("*.onnx")):
             _quantise(graph)
 
 
@@ -66,6 +66,7 @@ def _quantise(path: Path) -> None:
     quantize_dynamic(
         graph,
         path,
+        use_external_data_format=True,  # Loading weights that are inside the graph leaves 0.1 GB more in use.
         op_types_to_quantize=["MatMul"],
         per_channel=True,
         weight_type=QuantType.QInt8,

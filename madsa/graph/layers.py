@@ -8,7 +8,7 @@ from typing import Any, Protocol
 import torch
 from torch import Tensor, nn
 
-_READOUT_STEPS = 4
+READOUT_STEPS = 4
 
 
 class Layers(Protocol):
@@ -40,7 +40,7 @@ class DglLayers:
         return layer(graph, nodes).flatten(1)
 
     def readout(self, width: int) -> nn.Module:
-        return self._dgl.nn.Set2Set(width, _READOUT_STEPS, 1)
+        return self._dgl.nn.Set2Set(width, READOUT_STEPS, 1)
 
     def read_out(self, layer: nn.Module, graph: Any, nodes: Tensor) -> Tensor:
         return layer(graph, nodes)
@@ -64,7 +64,7 @@ class GeometricLayers:
         return layer(nodes, graph[0])
 
     def readout(self, width: int) -> nn.Module:
-        return self._nn.Set2Set(width, _READOUT_STEPS)
+        return self._nn.Set2Set(width, READOUT_STEPS)
 
     def read_out(self, layer: nn.Module, graph: Any, nodes: Tensor) -> Tensor:
         return layer(nodes, graph[1])

@@ -10,6 +10,7 @@ from madsa.backbone.heads import PEUS
 from madsa.graph.layers import DglLayers, GeometricLayers, load_weights
 from madsa.graph.live import LiveGraph
 from madsa.graph.peus import Peu, peu_vector
+from madsa.graph.plain_layers import PlainLayers
 from madsa.graph.psygat import Ensemble
 from madsa.graph.session import GraphBatch, Node
 
@@ -45,13 +46,18 @@ def test_dgl_and_pytorch_geometric_agree_on_the_shipped_weights():
     assert torch.allclose(shipped(DglLayers).signal(batch), shipped(GeometricLayers).signal(batch), atol=1e-5)
 
 
+def test_the_plain_layers_of_a_chat_agree_with_the_librarys():
+    batch = GraphBatch.of(sessions(1, 4, 9, 300))
+    torch.testing.assert_close(shipped(PlainLayers)(batch), shipped(GeometricLayers)(batch), atol=1e-4, rtol=1e-4)
+
+
 def test_sessions_in_a_batch_do_not_affect_each_other(screener):
     graphs, model = sessions(1, 4, 9), screener.models.psygat
     alone = torch.cat([model.signal(GraphBatch.of([graph])) for graph in graphs])
     assert torch.allclose(model.signal(GraphBatch.of(graphs)), alone, atol=1e-5)
 
 
-@pytest.mark.parametrize("layers", [DglLayers, GeometricLayers])
+@pytest.mark.parametrize("layers", [DglLayers, GeometricLayers, PlainLayers])
 @settings(max_examples=20)
 @given(st.lists(st.tuples(st.sets(st.sampled_from(PEUS)), st.none() | st.integers(0), st.booleans()), max_size=14))
 def test_a_graph_that_grows_and_is_corrected_equals_a_rebuild(layers, steps):
