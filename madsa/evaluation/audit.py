@@ -118,7 +118,7 @@ def _findings(
     for p, _, rank, column in heapq.nsmallest(_MOST_CANDIDATES, candidates):
         cue, shown = cues.names[FAMILIES[rank]][column], cues.tables[FAMILIES[rank]][:, [column]].toarray().ravel()
         prompt = cues.prompt_of(cue)
-        if told.isdisjoint(marks := (prompt, shown.tobytes())):
+        if told.isdisjoint(marks := (prompt and prompt.key, shown.tobytes())):
             words = f' "{cue.key}"' if quote else " some of its words"
             where = (prompt.text if quote else None, prompt.id, prompt.dialogue, prompt.turn) if prompt else ()
             shares = (float(shown[classes == each].mean(dtype=float)) for each in (1, 0))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise
 from typing import NamedTuple
@@ -43,32 +43,37 @@ class Cues:
     """For each family, `tables` says which dialogue shows which of its `names`: [dialogues, cues] of 0 and 1."""
 
     def __init__(self, dialogues: Sequence[Dialogue]) -> None:
-        self._prompts = [list(_prompts_in(dialogue)) for dialogue in dialogues]
-        counts = Counter(chain.from_iterable(map(_cues_in, self._prompts)))
+        # DAIC-WOZ names its prompts only in its later sessions.
+        turns = (turn for dialogue in dialogues for turn in dialogue.turns if turn.extra.get("prompt"))
+        ids = {_key(turn.text): turn.extra["prompt"] for turn in turns if _key(turn.text)}
+        asked = [list(_prompts_in(dialogue, ids)) for dialogue in dialogues]
+        counts = Counter(chain.from_iterable(map(_cues_in, asked)))
         shared = [cue for cue, count in counts.most_common() if 1 < count < len(dialogues)]
         self.names = {family: [cue for cue in shared if cue.family == family][:_MOST_CUES] for family in FAMILIES}
         columns = {cue: column for column, cue in enumerate(chain(*self.names.values()))}
-        rows = [[columns[cue] for cue in _cues_in(prompts) if cue in columns] for prompts in self._prompts]
+        rows = [[columns[cue] for cue in _cues_in(prompts) if cue in columns] for prompts in asked]
         starts = np.cumsum([0, *map(len, rows)])
         table = csr_array((np.ones(starts[-1], np.float32), list(chain(*rows)), starts), (len(rows), len(columns)))
         edges = pairwise(np.cumsum([0, *map(len, self.names.values())]))
         self.tables = {family: table[:, first:last] for family, (first, last) in zip(FAMILIES, edges, strict=True)}
-        uses = Counter(prompt.key for prompt in chain(*self._prompts))
-        firsts = {prompt.key: prompt for prompt in reversed(list(chain(*self._prompts)))}
-        self._commonest = {key: firsts[key] for key in sorted(uses, key=lambda key: (-uses[key], len(key)))}
+        uses = Counter(prompt.text for prompt in chain(*asked))
+        firsts = {(prompt.key, prompt.text): prompt for prompt in reversed(list(chain(*asked)))}
+        by_use = sorted(firsts.values(), key=lambda prompt: (-uses[prompt.text], len(prompt.text)))
+        self._by_key = {prompt.key: prompt for prompt in reversed(by_use)}
+        self._wordings = [(f" {_key(prompt.text)} ", prompt) for prompt in by_use]
 
     def prompt_of(self, cue: Cue) -> Prompt | None:
-        """The prompt that a cue is about, where it is first met. For words, it is the commonest that has them."""
+        """The prompt that a cue is about, in its commonest wording. For words, it is the commonest that has them."""
         if cue.family != "words":
-            return self._commonest.get(cue.key)
-        return next(prompt for prompt in self._commonest.values() if cue.key in _phrases(prompt.text))
+            return self._by_key.get(cue.key)
+        return next(prompt for words, prompt in self._wordings if f" {cue.key} " in words)
 
 
-def _prompts_in(dialogue: Dialogue) -> Iterator[Prompt]:
+def _prompts_in(dialogue: Dialogue, ids: Mapping[str, object]) -> Iterator[Prompt]:
     turns = [(number, turn) for number, turn in enumerate(dialogue.turns, 1) if turn.speaker == "agent"]
     for place, (number, turn) in enumerate(turns):
-        name = None if turn.extra.get("prompt") is None else str(turn.extra["prompt"])
-        parts = {" ".join(_words(text)): text for text in (*split_sentences(turn.text), turn.text)}
+        name = str(turn.extra.get("prompt") or ids.get(_key(turn.text), "")) or None
+        parts = {_key(text): text for text in (*split_sentences(turn.text), turn.text)}
         for key, text in reversed(({f"#{name}": turn.text} if name else parts).items()):
             if key:
                 yield Prompt(key, text, name, dialogue.id, number, _THIRDS[3 * place // len(turns)])
@@ -88,9 +93,9 @@ def _cues_in(prompts: Sequence[Prompt]) -> list[Cue]:
 
 
 def _phrases(text: str) -> list[str]:
-    words = _words(text)
+    words = _key(text).split()
     return [*words, *map(" ".join, pairwise(words))]
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+(?:'\w+)*", text.casefold().replace("’", "'"))
+def _key(text: str) -> str:
+    return " ".join(re.findall(r"\w+(?:'\w+)*", text.casefold().replace("’", "'")))

@@ -5,6 +5,7 @@ import random
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import cycle
 from types import SimpleNamespace
 
 import numpy as np
@@ -131,9 +132,11 @@ def test_licensed_prompts_are_quoted_only_with_the_flag(tmp_path, capsys, form):
         assert "leak" in printed and ("therapy" in printed) == quoted
 
 
-def test_a_prompt_with_an_id_is_named_by_it():
+def test_a_prompt_is_named_by_its_id_whatever_its_words_and_where_the_id_is_missing():
+    probes = cycle([Turn("agent", text, extra=extra) for text in REWORDED[:2] for extra in ({}, {"prompt": "probe_7"})])
+
     def probe(turns, positive):
-        return [*turns, *[Turn("agent", turns[2].text, extra={"prompt": "probe_7"})] * positive]
+        return [*turns, next(probes)] if positive else turns
 
     dialogues = [replace(each, extra={"licensed": True}) for each in with_turns(interviews(40), probe)]
     first = audit("", dialogues).prompts[0]
