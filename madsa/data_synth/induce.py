@@ -81,7 +81,7 @@ class Inducer:
         if rng.random() < _MONOLOGUE:
             yield from (guide.prompt("monologue", rng), Message(character, character.monologue()))
         else:
-            for _ in range(character.volunteers() // 2):
+            for _ in range(max(1, character.volunteers())):
                 yield from (guide.prompt("more", rng), Message(character, (character.volunteer(),)))
         while unasked:
             yield from put(unasked[0])

@@ -81,7 +81,7 @@ class _LocalModel:
         transformers.logging.set_verbosity_error()
         self._set_seed = transformers.set_seed
         try:
-            self._pipeline = transformers.pipeline("text-generation", name)
+            self._pipeline = transformers.pipeline("text-generation", name, model_kwargs={"use_kernels": False})
         except (OSError, ValueError):
             raise InputError(f"{name}: not a folder or a Hugging Face model that generates text") from None
         if not self._pipeline.tokenizer.chat_template:
