@@ -10,6 +10,7 @@ from torch import Tensor, nn
 
 from madsa.backbone.checkpoint import Checkpoint
 from madsa.backbone.hub import MINILM
+from madsa.backbone.pretrained import load_pretrained
 from madsa.baselines.one_speaker import predictions, texts_of
 from madsa.baselines.registry import Prediction
 from madsa.dialogue import Dialogue
@@ -64,7 +65,8 @@ class Classifier:
         self._model.load_state_dict(checkpoint.require(base=self._model.base_digest).tensors(), strict=False)
 
     def predict(self, dialogues: Sequence[Dialogue]) -> list[Prediction]:
-        return predictions(self._model.each_alone(list(map(self._model.encode, texts_of(dialogues, self._speaker)))))
+        texts = texts_of(dialogues, self._speaker)
+        return predictions(texts, self._model.each_alone(list(map(self._model.encode, texts))))
 
 
 def load(checkpoint: Checkpoint) -> Classifier:
@@ -73,15 +75,13 @@ def load(checkpoint: Checkpoint) -> Classifier:
 
 def pretrained(base: str) -> tuple[Any, Any]:
     """The encoder and its tokenizer."""
-    transformers.logging.set_verbosity_error()
-    transformers.logging.disable_progress_bar()
     if base == SMALL:
         return _from_minilm(), transformers.AutoTokenizer.from_pretrained(MINILM.folder())
     try:
         config = transformers.AutoConfig.from_pretrained(base)
         if config.model_type != "longformer":
             raise ModelError(f"{base}: is a {config.model_type} model, not a Longformer")
-        encoder = transformers.LongformerModel.from_pretrained(base, add_pooling_layer=False, dtype=torch.float32)
+        encoder = load_pretrained(transformers.LongformerModel, base, add_pooling_layer=False, dtype=torch.float32)
         return encoder, transformers.AutoTokenizer.from_pretrained(base)
     except (OSError, ValueError):
         raise Unavailable(
@@ -92,7 +92,7 @@ def pretrained(base: str) -> tuple[Any, Any]:
 
 def _from_minilm() -> Any:
     """Made as Longformer was from RoBERTa: the positions repeat, and global attention starts as a copy of local."""
-    source = transformers.BertModel.from_pretrained(MINILM.folder(), add_pooling_layer=False)
+    source = load_pretrained(transformers.BertModel, MINILM.folder(), add_pooling_layer=False)
     weights, positions = source.state_dict(), source.embeddings.position_embeddings.weight.detach()
     # Longformer numbers its positions from after the padding token's id, which is 0 here.
     weights["embeddings.position_embeddings.weight"] = torch.cat([positions[:1], positions.repeat(_SMALL_COPIES, 1)])

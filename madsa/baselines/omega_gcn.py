@@ -52,7 +52,8 @@ class Classifier:
 
     @torch.no_grad()
     def predict(self, dialogues: Sequence[Dialogue]) -> list[Prediction]:
-        return predictions(self._model.infer(as_tensor(self._vectoriser.transform(texts_of(dialogues, self._speaker)))))
+        texts = texts_of(dialogues, self._speaker)
+        return predictions(texts, self._model.infer(as_tensor(self._vectoriser.transform(texts))))
 
     def keywords(self) -> dict[str, float]:
         """The words that it puts in class 1, with that probability, highest first."""

@@ -16,6 +16,7 @@ def texts_of(dialogues: Sequence[Dialogue], speaker: Speaker) -> list[str]:
     return [" ".join(turn.text for turn in each.turns if turn.speaker == ROLES[speaker]) for each in dialogues]
 
 
-def predictions(logits: Tensor) -> list[Prediction]:
-    """From [dialogues, 2]."""
-    return [Prediction(int(chance > 0.5), chance) for chance in logits.float().softmax(1)[:, 1].tolist()]
+def predictions(texts: Sequence[str], logits: Tensor) -> list[Prediction]:
+    """From [texts, 2]. Nothing is predicted where the speaker said nothing."""
+    pairs = zip(texts, logits.softmax(1)[:, 1].tolist(), strict=True)
+    return [Prediction(int(chance > 0.5), chance) if text.strip() else Prediction() for text, chance in pairs]

@@ -11,7 +11,7 @@ from madsa.baselines.longformer import BASE, Longformer
 from madsa.baselines.one_speaker import Speaker
 from madsa.corpora.splits import Splits
 from madsa.training.job import Job, Trained
-from madsa.training.loop import Schedule, fit, has_fast_bfloat16, similar_length_batches
+from madsa.training.loop import Schedule, fit, similar_length_batches
 from madsa.training.one_speaker import balanced_loss, examples_of, selection_score
 
 
@@ -49,7 +49,7 @@ def train(job: Job, name: str, settings: Settings, splits: Splits) -> None:
         def validate() -> float:
             return selection_score(model.each_alone(valid), valid_classes)
 
-        fit(model, loss, batches, settings, resume_file, validate=validate, bfloat16=has_fast_bfloat16())
+        fit(model, loss, batches, settings, resume_file, validate=validate)
         return {key: value.detach() for key, value in model.named_parameters() if value.requires_grad}, {}
 
     job.produce(name, settings, examples, {"base": model.base_digest}, run)

@@ -65,7 +65,7 @@ def test_the_gcn_learns_from_its_own_speaker_alone(tmp_path, speaker, keyword):
     other, first = "agent" if speaker == "participant" else "user", SPLITS.test[0]
     changed = replace(first, turns=(*first.turns, Turn(other, "hopeless therapy cheerful")))
     assert model.predict([changed]) == model.predict([first])
-    assert model.predict([Dialogue("empty", ())])[0].probability == 0.5
+    assert model.predict([Dialogue("empty", ())]) == [registry.Prediction()]
 
 
 def test_a_silent_speaker_is_refused(tmp_path):

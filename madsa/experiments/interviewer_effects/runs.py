@@ -16,6 +16,7 @@ from madsa.baselines.omega_gcn import Classifier
 from madsa.baselines.omega_gcn_graph import Selection
 from madsa.baselines.one_speaker import ROLES, Speaker
 from madsa.corpora.splits import Splits, SplitSettings, class_of, hold_out
+from madsa.dialogue import Dialogue
 from madsa.evaluation import metrics
 from madsa.experiments.study import Study
 from madsa.training import longformer, omega_gcn
@@ -34,7 +35,7 @@ class Settings(SplitSettings):
     selections: tuple[Selection, ...] = ("top", "auto", "all")
     pageranks: tuple[bool, ...] = (True, False)
     learning_rates: tuple[PositiveFloat, ...] = (0.002, 0.02)
-    transformer: longformer.Settings = longformer.Settings(max_tokens=512, epoch_tokens=55_000)
+    transformer: longformer.Settings = longformer.Settings(epoch_tokens=80_000)
     # It runs, under its own name, where the real weights cannot be had.
     small_transformer: longformer.Settings = longformer.Settings(2, 3e-4, base=SMALL, epoch_tokens=80_000)
     transformer_folds: PositiveInt = 1  # Of a corpus that comes in folds.
@@ -109,7 +110,11 @@ def run_models(study: Study, settings: Settings, folds: Sequence[Splits], corpus
 def _train(name: str, settings: Any, splits: Splits, job: Job) -> dict[str, Any]:
     _RECIPES[name].train(job, name, settings, replace(splits, test=[]))
     model = registry.load(name, job.out)
-    return {"keywords": model.keywords() if isinstance(model, Classifier) else {}} | {
-        part: [list(map(class_of, dialogues)), [each.probability for each in model.predict(dialogues)]]
-        for part, dialogues in (("valid", splits.valid), ("test", splits.test))
-    }
+
+    def scored(dialogues: Sequence[Dialogue]) -> list[Any]:
+        """A few of DAIC-WOZ's transcripts lack the interviewer. They count as a toss-up."""
+        chances = [0.5 if each.probability is None else each.probability for each in model.predict(dialogues)]
+        return [list(map(class_of, dialogues)), chances]
+
+    keywords = model.keywords() if isinstance(model, Classifier) else {}
+    return {"valid": scored(splits.valid), "test": scored(splits.test), "keywords": keywords}

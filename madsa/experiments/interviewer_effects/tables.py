@@ -39,7 +39,7 @@ def scores(folds: Sequence[Splits], runs: Runs, number: int) -> Iterator[Table]:
     first = folds[0]
     corpus = str(first.test[0].extra.get("corpus"))
     corpus = corpus if (corpus, "valid") in _PUBLISHED else "daic-woz"
-    over_folds = f"{first.name} ({kind_of(first.test)}), the mean of {len(folds)} folds" if folds[1:] else ""
+    over_folds = f"{first.name} ({kind_of(first.test)}), the mean over its own {len(folds)} folds" if folds[1:] else ""
     setups = (f"{_row_name(GCN, speaker)}: {each[0].setup}." for speaker, each in runs[GCN].items())
     suffix = f"-corpus-{number}" if number > 1 else ""
     yield Table(
@@ -50,7 +50,9 @@ def scores(folds: Sequence[Splits], runs: Runs, number: int) -> Iterator[Table]:
         over_folds
         or f"{first.name} ({kind_of(first.valid)}), the {len(first.valid):,} dialogues that chose the setups",
         f"{corpus.upper()}, development",
-        " ".join(["P reads the participant alone, and I the interviewer. Class 1 is the paper's depressed.", *setups]),
+        " ".join(
+            ["P reads the participant alone, and I the interviewer. In the paper, class 1 is depressed.", *setups]
+        ),
         digits=2,
     )
     yield Table(
