@@ -1,24 +1,26 @@
 """One file of any kind that stands alone, read by what its ending and its header say that it is."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from madsa.corpora import annomi, daic, empathetic
-from madsa.corpora.archives import OnError, opened
+from madsa.corpora.archives import OnError
 from madsa.corpora.daic_transcripts import corpus_of_header, is_session
 from madsa.corpora.files import read_dialogue_file
 from madsa.corpora.json_files import read_json_file
+from madsa.corpora.json_records import starts_as_json
 from madsa.corpora.label_tables import same_id
 from madsa.corpora.media import RECORDINGS
+from madsa.corpora.named_lines import SUBTITLES, read_named_lines
 from madsa.corpora.options import ReadOptions
 from madsa.corpora.speech import Recording
 from madsa.corpora.tables import find_table
-from madsa.corpora.transcripts import dialogue_of, fields_of, read_named_lines, read_speaker_table
+from madsa.corpora.transcripts import dialogue_of, fields_of, read_speaker_table
 from madsa.dialogue import Dialogue
 
-_TEXT = (".txt", ".md", ".csv", ".tsv")
+_TABLES = (".csv", ".tsv")
+_TEXT = (".txt", ".md", *SUBTITLES, *_TABLES)
 ENDINGS = (".jsonl", ".ndjson", ".json", ".parquet", *_TEXT, *RECORDINGS)
 
 
@@ -33,21 +35,16 @@ def read_file(path: Path, name: str, options: ReadOptions, on_error: OnError) ->
             dialogue = dialogue_of(name, recording.rows(), path, options)
             extra = {"corpus": "whisper", **recording.facts, "media": {"audio": str(path.absolute())}}
             yield replace(dialogue, extra=extra)
-    elif ending not in _TEXT or _is_json(path):
+    elif ending not in _TEXT or starts_as_json(path):
         yield from read_json_file(path, name, options, on_error)
     else:
         yield from _read_text(path, name, options, on_error)
 
 
-def _is_json(path: Path) -> bool:
-    with opened(path) as stream:
-        return bool(re.match(rb'(\xef\xbb\xbf)?\s*\{\s*"', stream.read(1000)))
-
-
 def _read_text(path: Path, name: str, options: ReadOptions, on_error: OnError) -> Iterator[Dialogue]:
     table = find_table(path, lambda names: empathetic.is_header(names) or fields_of(names) or corpus_of_header(names))
     if table is None:
-        yield from read_named_lines(path, name, options) if path.suffix.lower() in (".txt", ".md") else ()
+        yield from () if path.suffix.lower() in _TABLES else read_named_lines(path, name, options)
     elif empathetic.is_header(table.header):
         yield from empathetic.empathetic_dialogues(table, on_error)
     elif annomi.is_header(table.header):

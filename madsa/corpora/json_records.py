@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,11 @@ from madsa.errors import InputError
 
 def read_json(path: Path) -> Any:
     return _parse(read_text(path), path)
+
+
+def starts_as_json(path: Path) -> bool:
+    with opened(path) as stream:
+        return bool(re.match(rb'(\xef\xbb\xbf)?\s*\{\s*"', stream.read(1000)))
 
 
 def json_records(path: Path) -> Iterator[tuple[str, Any]]:

@@ -23,14 +23,18 @@ _COLUMNS = {
 _MOST = dict.fromkeys(phq8.ITEMS, 3) | {"total": 24, "binary": 1}
 BLANK = ("", "na", "n/a", "nan", "none", "null", "-")
 _SPLITS = {"train": "train(?:ing)?", "dev": "dev(?:elopment)?|val(?:id(?:ation)?)?", "test": "test(?:ing|set)?"}
+_CORPUS_ID = re.compile(
+    r"(\d+)[.,]0+|(?:(\d+)_(?:p|transcript|audio)|(\d+_\d+_[a-z]+)_(?:video|audio)|(\d\d_[pc][mf]\d\d_[1-4x]))"
+    r"(?:\.(?:csv|wav|mp4|zip|tar\.gz))?"
+)
 _FILE_NAME = re.compile(r".*(split|labels?|lables|metadata).*\.[ct]sv")
 
 
 def same_id(text: object) -> str:
-    """The key by which ids are matched: `300`, `300_P`, `300_TRANSCRIPT` and a spreadsheet's `300.0` are one."""
+    """The key by which ids are matched: `300`, `300_P`, `300_AUDIO.wav` and a spreadsheet's `300.0` are one."""
     name = str(text).strip().lower()
-    found = re.fullmatch(r"(\d+)(?:_p|_transcript|_audio|[.,]0+)|(\d+_\d+_[a-z]+)_(?:video|audio)", name)
-    return found[1] or found[2] if found else name
+    found = _CORPUS_ID.fullmatch(name)
+    return next(filter(None, found.groups())) if found else name
 
 
 def column_key(name: str) -> str | None:

@@ -12,6 +12,7 @@ from madsa.corpora.archives import OnError, is_hidden, read_bytes, walk
 from madsa.corpora.label_tables import label_tables
 from madsa.corpora.licence import marked
 from madsa.corpora.media import RECORDINGS
+from madsa.corpora.named_lines import SUBTITLES
 from madsa.corpora.options import DEFAULTS, ReadOptions
 from madsa.corpora.problems import Problems
 from madsa.dialogue import Dialogue, printable
@@ -91,7 +92,7 @@ def _read_corpora(
 def _loose_files(files: Sequence[Path], named: Container[Path]) -> set[Path]:
     """Those that were named, and those in folders that may be transcripts. Whisper's JSON stands for its recording."""
     likely = {file for file in files if file.suffix.lower() in ENDINGS and not is_hidden(file)}
-    twins = {file: file.with_suffix(".json") for file in likely if file.suffix.lower() in RECORDINGS}
+    twins = {file: file.with_suffix(".json") for file in likely if file.suffix.lower() in (*RECORDINGS, *SUBTITLES)}
     likely -= {file for file, twin in twins.items() if twin in likely and _has_segments(twin)}
     return {file for file in files if file in named or (file in likely and not _PAPERWORK.fullmatch(file.name.lower()))}
 

@@ -1,21 +1,22 @@
-"""Transcripts as people keep them: a table of speakers and text, or lines of "Name: words"."""
+"""Rows of a speaker and their words, from a table or a chat log, divided into dialogues."""
 
 import re
-import unicodedata
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
 from madsa.corpora.archives import OnError
 from madsa.corpora.options import ReadOptions
-from madsa.corpora.speakers import cast, key_of, named, role_of
-from madsa.corpora.tables import Table, read_lines, seconds
+from madsa.corpora.speakers import cast
+from madsa.corpora.tables import Table, seconds
 from madsa.corpora.turns import Said, merged, turns_of
 from madsa.dialogue import Dialogue
 from madsa.errors import InputError
 
+_IDS = ("person", "id", "loose_id")
 _GROUPS = "dialogue dialog conversation conv transcript session interview chat".split()
 # The usual names of each field, likeliest first.
 _FIELDS = {
@@ -23,14 +24,10 @@ _FIELDS = {
     "text": "text utterance utterance_text content message value words transcript transcription speech".split(),
     "start": "start start_time begin timestamp time".split(),
     "end": "end end_time stop_time stop".split(),
-    "id": [*(f"{group}_id" for group in _GROUPS), "participant_id", "session", "conversation", "interview", "id"],
+    "id": [*(f"{group}_id" for group in _GROUPS), *_GROUPS[:3], "session", "interview", "visit"],
+    "person": [f"{who}{ending}" for ending in ("_id", "") for who in ("participant", "subject", "patient", "client")],
+    "loose_id": "id file filename".split(),  # It may be a dialogue's, or each row's own.
 }
-_TIME = r"[\[(]?(\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d+)?)[\])]?"
-_LINE = re.compile(
-    rf"[-*>•\u200b\ufeff ]{{0,4}}(?:\d{{1,4}}[.)]? )?(?:{_TIME} ?-? ?)?"
-    r"[*\[]{0,2}([^\W\d_][\w.'’#-]{0,30}(?: [\w.'’#-]{1,30}){0,3})[*\]]{0,2}"
-    rf"(?: {_TIME}| \([^()]{{1,30}}\))? ?\*{{0,2}}[:：](?!//|\d\d\b)\*{{0,2}}(.*)"
-)
 
 
 def fields_of(names: Sequence[str]) -> dict[str, str]:
@@ -51,14 +48,13 @@ class Row:
 
     said: Said
     place: str
-    id: str
-    id_field: str | None
+    ids: Mapping[str, str]  # By field.
 
     @classmethod
     def of(cls, cells: Mapping[str, Any], fields: Mapping[str, str], text: str, place: str) -> "Row":
         given = {field: "" if cells[name] is None else str(cells[name]).strip() for field, name in fields.items()}
         said = Said(given["speaker"] or None, text, seconds(given.get("start")), seconds(given.get("end")))
-        return cls(said, place, given.get("id", ""), fields.get("id"))
+        return cls(said, place, {field: given[field] for field in _IDS if given.get(field)})
 
 
 def dialogue_of(name: str, rows: Sequence[Said], place: object, options: ReadOptions, merge: bool = True) -> Dialogue:
@@ -80,50 +76,32 @@ def read_speaker_table(table: Table, name: str, options: ReadOptions, on_error: 
 def dialogues_in(
     rows: Sequence[Row], path: Path, name: str, options: ReadOptions, on_error: OnError, merge: bool = True
 ) -> Iterator[Dialogue]:
-    """The rows, divided by their ids. An empty id is the one above, and a plain `id` may only number the rows."""
-    are_numbered = len({row.id for row in rows}) == len(rows) and len({row.said.speaker for row in rows}) > 1
-    dialogues: dict[str, list[Row]] = defaultdict(list)
-    current = name
-    for row in rows:
-        current = current if are_numbered and row.id_field == "id" else row.id or current
-        dialogues[current].append(row)
-    for current, own in dialogues.items():
+    dialogues: dict[tuple[str, ...], list[Row]] = defaultdict(list)
+    for row, key in zip(rows, _keys(rows, name), strict=True):
+        dialogues[key].append(row)
+    # One id names the dialogues if it tells them all apart, and a person's is the one that their labels go by.
+    columns = [column for column in zip(*dialogues, strict=True) if len(set(column)) == len(column)]
+    for own_name, own in zip(columns[0] if columns else map("-".join, dialogues), dialogues.values(), strict=True):
         try:
-            yield dialogue_of(current, [row.said for row in own], own[0].place if own[0].id else path, options, merge)
+            place = own[0].place if len(dialogues) > 1 else path
+            yield dialogue_of(own_name, [row.said for row in own], place, options, merge)
         except InputError as error:
             on_error(error)
 
 
-def read_named_lines(path: Path, name: str, options: ReadOptions) -> Iterator[Dialogue]:
-    """A line with no name goes on from the last. A title, and fields such as "Date:" at the top, are passed over."""
-    lines = [(line, _LINE.fullmatch(line)) for raw in read_lines(path) if (line := _plain(raw))]
-    labels = [found[2] for _, found in lines if found]
-    counts = Counter(map(key_of, labels))
-    flagged = named(options.participant, name) | named(options.interviewer, name)
-    sure = {key for key, count in counts.items() if key in flagged or (role_of(key) and len(key.split()) < 4)}
-    # "The thing is: ..." at the start of a wrapped line is no name.
-    all_lower = not any(label[0].isupper() for label in labels)
-    names = sure | {key_of(label) for label in labels if _is_name(label) or (all_lower and " " not in label)}
-    keys = [key for key in map(key_of, labels) if key in names]
-    if not sure and len(set(keys)) == len(keys) < len(lines) / 2:  # Prose, with a "Note:" in it.
-        return
-    first = next((index for index, key in enumerate(keys) if key in sure or counts[key] > 1), 0)
-    if len(set(keys[first:])) > 1:
-        names -= set(keys[:first])
-    runs: list[tuple[Said, list[str]]] = []
-    for line, found in lines:
-        if found and key_of(found[2]) in names:
-            runs.append((Said(found[2], "", seconds(found[1] or found[3])), [found[4].strip()]))
-        elif runs and not re.fullmatch(_TIME, line):
-            runs[-1][1].append(line)
-    if runs:
-        yield dialogue_of(name, [replace(row, text=" ".join(parts).strip()) for row, parts in runs], path, options)
-
-
-def _plain(line: str) -> str:
-    """With single spaces, and without the colours of a terminal's log."""
-    return " ".join(re.sub(r"\x1b\[[\d;]*m", "", unicodedata.normalize("NFC", line)).split())
-
-
-def _is_name(label: str) -> bool:
-    return not any(word[0].islower() for word in label.split())
+def _keys(rows: Sequence[Row], name: str) -> Iterator[tuple[str, ...]]:
+    """Each row's person and session, where it has them. An empty id is the one above."""
+    columns = {
+        field: list(accumulate((row.ids.get(field) for row in rows), lambda above, own: own or above))
+        for field in _IDS
+        if any(field in row.ids for row in rows)
+    }
+    speakers = [row.said.speaker for row in rows]
+    if "id" in columns and "person" in columns:
+        keys = list(zip(columns["id"], columns["person"], strict=True))
+        if len(set(keys)) == len(set(zip(keys, speakers, strict=True))):  # It is the id of whoever speaks.
+            del columns["person"]
+    loose = columns.pop("loose_id", None)
+    if loose and "id" not in columns and not (len(set(loose)) == len(rows) and (columns or len(set(speakers)) > 1)):
+        columns["id"] = loose
+    return (tuple(column[index] or name for column in columns.values()) or (name,) for index in range(len(rows)))

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -50,6 +50,7 @@ def match(gold: Ids, systems: Sequence[Ids], selection: Selection) -> Match:
         raise InputError(f"{gold.path}: has no ids in {scope} (it holds: {held})")
     narrower = ["--split"] * (len(sizes) > 1 and not split) + ["--task"] * (len(tasks) > 1 and not task)
     left_out: dict[str, list[str]] = {}
+    systems = [_for_task(system, gold, task) for system in systems]
     for system in systems:
         missing = [gold.names[key] for key in wanted if key not in system.names]
         unknown = [name for key, name in system.names.items() if key not in gold.names]
@@ -58,6 +59,7 @@ def match(gold: Ids, systems: Sequence[Ids], selection: Selection) -> Match:
             found = "; ".join(f"{len(ids):,} of the ids have {fault}: {named(ids)}" for fault, ids in faults.items())
             advice = f"choose a {' and '.join(narrower)}, or " * bool(narrower and missing) + "add --partial"
             advice = f". To score the ids that both have, {advice}" if len(missing) < len(wanted) else ""
+            advice = advice or ". If they leave out the task, choose a --task" * ("--task" in narrower)
             raise InputError(f"{system.path} against {gold.path}: {found}{advice}")
         left_out |= {f"{fault} ({system.path})": ids for fault, ids in faults.items()}
 
@@ -69,6 +71,14 @@ def match(gold: Ids, systems: Sequence[Ids], selection: Selection) -> Match:
     note = f"Gold: {gold.path}, {scope or 'all of it'}" + f" (it holds: {held})" * (any(gold.splits) or bool(tasks))
     names = np.array([gold.names[key] for key in keys], object)
     return Match(names, rows, left_out, f"{note}. Ids matched: {len(keys):,}.")
+
+
+def _for_task(system: Ids, gold: Ids, task: str | None) -> Ids:
+    """A file that never names the chosen task, as with `203_1` for `203_1_Freeform`, is about that task."""
+    if not task or any(key.endswith(f"_{task}") for key in system.names):
+        return system
+    names = {f"{key}_{task}" if f"{key}_{task}" in gold.names else key: name for key, name in system.names.items()}
+    return replace(system, names=names)
 
 
 def named(ids: Sequence[str]) -> str:

@@ -1,6 +1,5 @@
 """The rows of gold and of predictions, from a table, JSON, a dialogue file, or a corpus as it was received."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
@@ -9,20 +8,20 @@ from typing import Any
 from madsa.corpora import androids, annomi, avec2014, daic
 from madsa.corpora.archives import is_archive, is_hidden, refuse, walk
 from madsa.corpora.files import read_dialogue_file
-from madsa.corpora.json_records import json_records
+from madsa.corpora.json_records import json_records, starts_as_json
 from madsa.corpora.label_tables import label_tables, split_named
-from madsa.corpora.labels import column_key, is_label_file, read_labels, same_id
+from madsa.corpora.labels import is_label_file, read_labels, same_id
 from madsa.corpora.options import ReadOptions
 from madsa.corpora.reccon import is_reccon, reccon_dialogues
 from madsa.corpora.tables import find_table
 from madsa.dialogue import Dialogue, printable
 from madsa.errors import InputError
+from madsa.evaluation.columns import keyed, keys_of
 from madsa.evaluation.matching import Ids, named
 
 MAX_ROWS = 1_000_000
 Record = Mapping[str, Any]
 Placed = Iterator[tuple[str, Any]]  # Each record with its file and line.
-_SPELLINGS = {"class": "binary", "prob": "probability", "proba": "probability", "bdi_ii": "bdi"}
 _FAULTS_SHOWN = 5
 
 
@@ -37,14 +36,11 @@ def gold_records(path: Path) -> Placed:
 def records(path: Path) -> Placed:
     if path.suffix.lower() == ".parquet":
         yield from _of_dialogues(path, read_dialogue_file(path))
-    elif path.suffix.lower() not in (".csv", ".tsv"):
-        for place, record in json_records(path):
-            if isinstance(record, InputError):
-                raise InputError(f"{place}: not JSON Lines; a table must end in .csv, and one JSON list in .json")
-            is_corpus = isinstance(record, dict) and is_reccon(record)
-            yield from _of_dialogues(path, reccon_dialogues(record, path)) if is_corpus else [(place, record)]
-    elif not (table := find_table(path, lambda header: "id" in map(_key, header) or annomi.is_header(header))):
-        raise InputError(f"{path}: no header row with an id column and a column of values")
+    elif path.suffix.lower() not in (".csv", ".tsv", ".txt") or starts_as_json(path):
+        for place, value in json_records(path):
+            yield from _in_json(path, place, value)
+    elif not (table := find_table(path, lambda header: "id" in keys_of(tuple(header)) or annomi.is_header(header))):
+        raise InputError(f"{path}: no header row with a column called id and a column of values, as in id,total")
     elif annomi.is_header(table.header):
         yield from _of_dialogues(path, annomi.read_annomi(table, refuse))
     else:
@@ -81,25 +77,19 @@ def read_rows(
     return Ids(path, names, splits, tasks), rows
 
 
-def keyed(record: object) -> dict[str, Any]:
-    """With its names as madsa spells them."""
-    if not isinstance(record, dict):
-        raise InputError("expected a JSON object")
-    return dict(zip(_keys(tuple(record)), record.values(), strict=True))
-
-
-@lru_cache(maxsize=256)
-def _keys(names: tuple[str, ...]) -> list[str]:
-    keys: dict[str, str] = {}
-    for name in names:
-        if (first := keys.setdefault(_key(name), name)) != name:
-            raise InputError(f"{named([first, name])} are two names for one value; keep one")
-    return list(keys)
-
-
-def _key(name: str) -> str:
-    plain = re.sub(r"[\s-]+", "_", name.strip().lower())
-    return column_key(name) or _SPELLINGS.get(plain, plain)
+def _in_json(path: Path, place: str, value: Any) -> Placed:
+    """A whole file's object may hold a list of the rows, or have a key for each id."""
+    if isinstance(value, InputError):
+        raise InputError(f"{place}: not JSON Lines; a table must end in .csv, and one JSON list in .json")
+    if isinstance(value, dict) and is_reccon(value):
+        yield from _of_dialogues(path, reccon_dialogues(value, path))
+    elif not isinstance(value, dict) or place != str(path) or "id" in keys_of(tuple(value)):
+        yield place, value
+    elif len(lists := [each for each in value.values() if isinstance(each, list) and dict in map(type, each)]) == 1:
+        yield from ((f"{path}, entry {number}", row) for number, row in enumerate(lists[0], 1))
+    else:
+        for number, (name, row) in enumerate(value.items(), 1):
+            yield f"{path}, entry {number}", {"id": name} | (row if isinstance(row, dict) else {"value": row})
 
 
 @lru_cache(maxsize=256)

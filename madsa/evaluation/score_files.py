@@ -3,29 +3,18 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from madsa import phq8
-from madsa.corpora.label_tables import BLANK
 from madsa.corpora.splits import BDI_CUTOFF
-from madsa.corpora.tables import number
 from madsa.errors import InputError
+from madsa.evaluation.columns import COLUMNS, KNOWN, MOST, PLACING, keyed, parsed
 from madsa.evaluation.matching import Ids, named
-from madsa.evaluation.records import Placed, Record, gold_records, keyed, read_rows, records
-
-_MOST = dict.fromkeys(phq8.ITEMS, 3) | {"total": 24, "bdi": 63, "probability": 1}
-_WORDS = {
-    "binary": dict.fromkeys(("false", "no", "negative", "control", "not depressed", "non depressed"), 0)
-    | dict.fromkeys(("true", "yes", "positive", "depressed"), 1),
-    "band": {"minimal": 0} | {band: place for place, band in enumerate(phq8.BANDS)},
-}
-_COLUMNS = (*_MOST, *_WORDS)
-_PLACING = {"id", "split", "task", ""}
-_KNOWN = {*_COLUMNS, *_PLACING, "items"}
+from madsa.evaluation.predictions import plainly_named, unclear
+from madsa.evaluation.records import Placed, Record, gold_records, read_rows, records
 
 
 @dataclass(frozen=True)
@@ -49,7 +38,7 @@ class Scores:
 
     def __getitem__(self, column: str) -> np.ndarray:
         """`total` is on the file's own scale."""
-        return self.values[:, _COLUMNS.index(self.scale.column if column == "total" else column)]
+        return self.values[:, COLUMNS.index(self.scale.column if column == "total" else column)]
 
     @property
     def items(self) -> np.ndarray:
@@ -59,9 +48,7 @@ class Scores:
         return bool(np.isfinite(self[column]).any())
 
     def contents(self) -> str:
-        return ", ".join(
-            name for name, column in zip(_COLUMNS, self.values.T, strict=True) if np.isfinite(column).any()
-        )
+        return ", ".join(name for name, column in zip(COLUMNS, self.values.T, strict=True) if np.isfinite(column).any())
 
     def take(self, rows: np.ndarray) -> "Scores":
         return replace(self, values=self.values[rows], settled=self.settled[rows])
@@ -74,13 +61,15 @@ def read_gold(path: Path) -> Scores:
 def read_predictions(path: Path, field: str = "score", scale: Scale = PHQ8, clip: bool = False) -> Scores:
     """`field` chooses among a report's values. `scale` is the one to use if the file has totals on both."""
     reader = _Reader(field, scale, clip)
-    scores = reader.read(path, records(path))
-    if unclear := sorted(name for name in reader.unread if "pred" in name):
-        raise InputError(
-            f"{path}: the predictions seem to be in {named(unclear)}; call each column by what it holds, such as "
-            "total, binary or probability, and leave the true values out"
-        )
+    placed, renamed = plainly_named(path, records(path), scale.column)
+    scores = reader.read(path, placed)
+    if not renamed and (unknown := [name for name in reader.unread if "pred" in name]):
+        raise unclear(path, unknown)
+    chance = scores["probability"]
+    if (chance[scores["binary"] == 0] > 0.5).any() and not (chance < 0.5).any():
+        raise InputError(f"{path}: probability seems to be that of the predicted class; give that of class 1")
     source = f"the field {field} of its reports" if True in reader.are_reports else "its values as given"
+    source += "".join(f", {named([name])} as {key}" for name, key in renamed.items())
     return replace(scores, notes=[f"Predictions: {path}, {source}.", *scores.notes])
 
 
@@ -91,16 +80,16 @@ class _Reader:
 
     def read(self, path: Path, placed: Placed) -> Scores:
         ids, rows = read_rows(path, placed, self._row)
-        values, settled = np.split(np.array(rows).reshape(-1, len(_COLUMNS) + len(phq8.ITEMS)), [len(_COLUMNS)], 1)
+        values, settled = np.split(np.array(rows).reshape(-1, len(COLUMNS) + len(phq8.ITEMS)), [len(COLUMNS)], 1)
         field = self._field if True in self.are_reports else None
         if field not in (None, "score") and False in self.are_reports:
             raise InputError(f"{path}: only some rows are reports, so --field {field} would mix it with scores")
         if np.isnan(values).all():
             other = "; for the model's estimates, add --field estimate" * (field == "score")
-            expected = f"{', '.join(_COLUMNS[:-1])} or {_COLUMNS[-1]}"
+            expected = f"{', '.join(COLUMNS[:-1])} or {COLUMNS[-1]}"
             raise InputError(f"{path}: holds no {field}s{other}" if field else f"{path}: holds none of {expected}")
 
-        total, bdi = (values[:, _COLUMNS.index(scale.column)] for scale in (PHQ8, BDI))
+        total, bdi = (values[:, COLUMNS.index(scale.column)] for scale in (PHQ8, BDI))
         sums = values[:, : len(phq8.ITEMS)].sum(1).round(9)  # Decimals that add up to 10 must not fall just short.
         np.copyto(total, sums, where=np.isnan(total))
         scale = BDI if np.isfinite(bdi).any() and (self._scale == BDI or np.isnan(total).all()) else PHQ8
@@ -121,14 +110,14 @@ class _Reader:
         self.are_reports.add(is_report)
         if is_report:
             given = self._chosen(given)
-        elif given.keys() - _PLACING == {"label"}:  # Beside other values, it may be the truth that they predict.
+        elif given.keys() - PLACING == {"label"}:
             given["binary"] = given["label"]
         elif not is_dialogue:
-            self.unread |= given.keys() - _KNOWN
+            self.unread |= given.keys() - KNOWN
         if "binary_from_total" in given:  # A corpus's reader may have corrected `binary`.
             given["binary"] = given.get("binary_released")
 
-        row = [self._value(given[key], key, record) if key in given else math.nan for key in _COLUMNS]
+        row = [self._value(given[key], key, record) if key in given else math.nan for key in COLUMNS]
         if isinstance(evidence := given.get("evidence"), dict):
             yield "", row + [evidence.get(item) == "frequency" for item in phq8.ITEMS]
         else:
@@ -145,23 +134,11 @@ class _Reader:
         return {item: values.get(self._field) for item, values in fields.items()} | {"total": total} | own
 
     def _value(self, cell: object, key: str, record: Record) -> float:
-        value = math.nan if cell is None else _parsed(str(cell), key)
-        if value is None or (key in _MOST and (value < 0 or value > _MOST[key])):
+        value = math.nan if cell is None else parsed(str(cell), key)
+        if value is None or (key in MOST and (value < 0 or value > MOST[key])):
             if value is None or not self._clip:
                 wanted = {"binary": "0 or 1", "band": f"one of {', '.join(phq8.BANDS)}"}.get(key)
-                raise InputError(f"{key} must be {wanted or f'a number from 0 to {_MOST[key]}'}, or blank")
+                raise InputError(f"{key} must be {wanted or f'a number from 0 to {MOST[key]}'}, or blank")
             self._clipped[str(record["id"])] = None
-            return min(max(value, 0), _MOST[key])
+            return min(max(value, 0), MOST[key])
         return value
-
-
-@lru_cache(maxsize=4096)
-def _parsed(cell: str, key: str) -> float | None:
-    """None if the column cannot hold it. The band `none` is not a blank."""
-    text = cell.strip().lower()
-    if key in _WORDS and (words := " ".join(text.replace("_", " ").replace("-", " ").split())) in _WORDS[key]:
-        return _WORDS[key][words]
-    if text in BLANK:
-        return math.nan
-    value = number(text)
-    return value if key in _MOST or (key == "binary" and value in (0, 1)) else None

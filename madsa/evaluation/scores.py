@@ -70,6 +70,8 @@ def evaluate_scores(gold: Scores, systems: Sequence[Scores], choices: Choices) -
         if system.scale != gold.scale and system.has("total") and gold.has("total"):
             scale = gold.scale
             notes.append(f"{system.ids.path}: totals are not compared: a {scale.name} goes under {scale.column!r}.")
+        if len(gold["total"]) > 1 and np.array_equal(system["total"], gold["total"]):
+            notes.append(f"{system.ids.path}: every total is the true one. Does that column hold the predictions?")
     if len(rows["classes"].truth):
         notes.append(f"True class: {true_rule}.{_disagreement(gold, matched.names)}")
         notes.append(f"Predicted class: {'; versus: '.join(said_rules)}.")

@@ -66,8 +66,10 @@ def test_qwk_is_on_the_whole_scale_and_an_undefined_item_is_left_out(compare, re
         ("id,binary\na,0.7\n", "binary must be 0 or 1"),
         ("id,probability\na,70\n", "probability must be a number from 0 to 1"),
         ("id,total,PHQ8_Score\na,1,2\n", "two names for one value"),
-        ("id,prediction\na,1\n", "holds none of interest"),
-        ("id,sleep,sleep_predicted\na,0,1\n", "predictions seem to be in 'sleep_predicted'"),
+        ("id,guess\na,1\n", "holds none of interest"),
+        ("id,prediction\na,1\nb,3\n", "unclear what is in 'prediction'"),
+        ("id,class,probability\na,0,0.8\nb,1,0.9\n", "that of the predicted class"),
+        ("id,sleep,sleep_pred_v2\na,0,1\n", "unclear what is in 'sleep_pred_v2'"),
         ("id,total\na,1\nb,1\nc,1\nd,1\n", "nothing to compare"),
         ("name,sleep\na,0\n", "no header row"),
     ],
@@ -132,6 +134,49 @@ def test_classes_and_probabilities_alone(result, column, values, rule, auc):
     assert found.get("band_accuracy") == (0.6 if column == "band" else None)
 
 
+@pytest.mark.parametrize(
+    ("ending", "predicted"),
+    [
+        ("csv", "id,prediction\na,4\nb,12"),
+        ("csv", "session,y_true,y_pred\na,2,4\nb,9,12"),
+        ("csv", "Participant_ID,PHQ8_Score,PHQ8_Binary,PHQ8_Score_pred\na,2,0,4\nb,9,0,12"),
+        ("txt", "subject_id\tphq8\na\t4\nb\t12"),
+        ("json", '{"a": 4, "b": 12}'),
+        ("json", '{"a": {"score": 4}, "b": {"score": 12}}'),
+        ("json", '{"model": "x", "predictions": [{"id": "a", "total": 4}, {"id": "b", "total": 12}]}'),
+        ("jsonl", '{"id": "a", "labels": {"total": 2}, "pred": 4}\n{"id": "b", "labels": {"total": 9}, "pred": 12}'),
+    ],
+)
+def test_predictions_are_found_as_other_models_write_them(result, ending, predicted):
+    found = result("id,total\na,2\nb,9", predicted, ending=ending)
+    assert (found["mae"], found["accuracy"]) == (2.5, 0.5)
+
+
+@pytest.mark.parametrize(("cells", "key"), [("0 1", "binary"), ("0.2 0.7", "probability"), ("mild severe", "band")])
+def test_what_a_vague_column_was_taken_for_is_printed(result, cells, key):
+    found = result("id,total\na,2\nb,19", lines_of([("id", "pred"), *zip("ab", cells.split(), strict=True)]))
+    assert (found["accuracy"], found["mae"]) == (1, None) and f"'pred' as {key}" in " ".join(found["notes"])
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        [f"phq{place}" for place in range(1, 9)],
+        [f"item_{place}" for place in range(8)],
+        [f"pred_q{place}" for place in range(1, 9)],
+        "NoInterest Depressed Sleep Tired Appetite Failure Concentrating Moving".split(),
+    ],
+)
+def test_all_eight_items_may_have_short_names(result, names):
+    rows = [(person, *((person + place) % 4 for place in range(8))) for person in range(3)]
+    predicted = lines_of(row[::-1] for row in [("id", *names), *rows])
+    assert result(lines_of([("id", *phq8.ITEMS), *rows]), predicted)["qwk"]["mean"] == 1
+
+
+def test_totals_that_are_all_the_true_ones_are_queried(compare):
+    assert "every total is the true one" in compare(TOTALS, TOTALS)[1]
+
+
 def test_a_label_beside_a_probability_is_not_taken_for_the_prediction(result):
     gold = "id,label\na,0\nb,1\n"
     assert result(gold, gold)["accuracy"] == 1
@@ -167,6 +212,7 @@ def test_bdi_is_never_taken_for_a_phq8_total(result, tmp_path):
     predicted = "id,bdi\n203_1_Freeform_video,5\n204_1_Freeform,10\n205_2_Freeform,43\n"
     found = result(gold, predicted, "--task", "Freeform")
     assert (found["mae"], found["accuracy"], found["scale"], found["true_class"]) == (2, 1, "BDI-II", "total >= 14")
+    assert result(gold, "id,y_pred\n203_1,5\n204_1,10\n205_2,43\n", "--task", "northwind")["mae"] == 2
     found = result(gold, predicted.replace("bdi", "total").replace("43", "20"), "--task", "freeform")
     assert (found["mae"], found["auc"]) == (None, 1) and "totals are not compared" in " ".join(found["notes"])
 
@@ -175,6 +221,7 @@ def test_corpora_with_classes_only(result, tmp_path):
     androids = corpus_samples.androids(tmp_path / "androids", people=2)
     found = result(androids, "id,probability\n01_CM30_1,0.2\n01_PM31_2,0.7\n", "--task", "interview")
     assert (found["auc"], found["brier"]) == pytest.approx((1, 0.065))
+    assert result(androids, "file,class\n01_CM30_1.wav,HC\n01_PM31_2.wav,PT\n", "--task", "reading")["accuracy"] == 1
     annomi = corpus_samples.write(tmp_path / "annomi", {"AnnoMI-simple.csv": corpus_samples.annomi_csv(2)})
     for gold in (annomi, annomi / "AnnoMI-simple.csv"):
         assert result(gold, "id,binary\nannomi-0,1\nannomi-1,1\n")["accuracy"] == 0.5

@@ -50,6 +50,13 @@ def jsonl(*records):
         ("a.txt", f"Visit one\nDate: 3 May\n\nDr. Lee: {ASKED}\nSam Roe: {SAID[:10]}\n{SAID[11:]}"),
         ("a.txt", f"[00:01] Nurse: {ASKED}\n00:04\nPatient 7 (00:05):\n{SAID}"),
         ("a.txt", f"1. Q: {ASKED}\n\x1b[32m2. Zoe\u0308:\x1b[0m\u00a0{SAID}"),
+        ("a.txt", f"Participant: P07\nInterviewer: Jo Lee\nDate: 3 May\n\nInterviewer: {ASKED}\nParticipant: {SAID}"),
+        ("a.txt", f"Participant ID: 7\nNurse: [0:01] {ASKED}\n---\nClient: {SAID[:6]} (00:00:09){SAID[6:]}"),
+        ("a.txt", f"Interviewer  0:01\n{ASKED}\n\nSam Roe  0:05\n{SAID}"),
+        ("a.txt", f"12/03/2024, 10:01 - Therapist: {ASKED}\n[3/12/24, 10:02:00 AM] Sam: {SAID}"),
+        ("a.txt", f"[00:01.000 --> 00:03.000] Doctor: {ASKED}\n[00:04 - 00:06] Patient: {SAID}"),
+        ("a.vtt", f"WEBVTT\n\n00:01.0 --> 00:03.0 align:start\n<v Dr Lee>{ASKED}</v>\n\n<v Sam>{SAID}</v>"),
+        ("a.md", f"# Visit\n\nDoctor: {ASKED}\n\nPatient: {SAID}\n\n## Notes\n\nSeems hopeless."),
         ("a.md", f"**Counsellor:** {ASKED}\n**Client**: {SAID}"),
         ("a.txt", jsonl({"id": "a", "turns": [{"speaker": who, "text": text} for who, text in TALK]})),
     ],
@@ -58,6 +65,56 @@ def jsonl(*records):
 def test_every_form_of_one_talk_reads_alike(tmp_path, name, content):
     (dialogue,) = read(tmp_path, name, content)
     assert (dialogue.id, said(dialogue)) == ("a", TALK)
+
+
+@pytest.mark.parametrize(
+    ("start", "wrapped", "words"),
+    [
+        ("", "She told me\nHonestly: go.", "She told me Honestly: go."),
+        ("", "Badly.\n  Truth: not at all.", "Badly. Truth: not at all."),
+        ("[00:01] ", "Badly.\nFirst: the noise.", "Badly. First: the noise."),
+        ("\n", "Badly.\nFirst: the noise.", "Badly. First: the noise."),
+        ("", "I wake.\nAround 3:30\nmost nights.", "I wake. Around 3:30 most nights."),
+        ("", "\n3:30", "3:30"),
+    ],
+)
+def test_a_wrapped_line_stays_with_its_speaker(tmp_path, start, wrapped, words):
+    lines = [f"Doctor: {ASKED}", f"Patient: {wrapped}", "Doctor: I see.", "Patient: Yes."]
+    (dialogue,) = read(tmp_path, "a.txt", "".join(f"{start}{line}\n" for line in lines))
+    assert said(dialogue) == [TALK[0], ("user", words), ("agent", "I see."), ("user", "Yes.")]
+
+
+def test_what_may_be_a_third_speaker_needs_a_flag(tmp_path):
+    text = "Doctor: hi\nPatient: bad\nMother: secret\nDoctor: ok\nPatient: bye"
+    with pytest.raises(InputError, match="a.txt, line 3: it is unclear who speaks") as caught:
+        read(tmp_path, "a.txt", text)
+    assert "Mother" not in str(caught.value)
+    turns = read(tmp_path, "a.txt", text, interviewer=("Mother",))[0].turns
+    assert [turn.text for turn in turns] == ["hi", "bad", "secret ok", "bye"]
+
+
+def test_subtitles_keep_their_times_and_lose_their_numbers(tmp_path):
+    cues = [f"Doctor: {ASKED}", "Patient: Hours?", "5"]
+    text = "".join(f"{n}\n00:00:0{n},000 --> 00:00:0{n},500\n{cue}\n\n" for n, cue in enumerate(cues, 1))
+    turn = read(tmp_path, "a.srt", text)[0].turns[1]
+    assert (turn.text, turn.extra) == ("Hours? 5", {"start": 2, "end": 3.5})
+
+
+@pytest.mark.parametrize(
+    ("columns", "cells", "ids"),
+    [
+        ("subject,note", ["7,", "7,", "8,", "8,"], ["7", "8"]),
+        ("filename,note", ["x,", "x,", "y,", "y,"], ["x", "y"]),
+        ("participant_id,session_id", ["7,1", "7,1", "8,1", "8,1"], ["7", "8"]),
+        ("participant_id,session", ["7,1", ",", "7,2", ",", "8,1", ","], ["7-1", "7-2", "8-1"]),
+        ("participant_id,session_id", ["t,x", "7,x", "t,y", "8,y"], ["x", "y"]),
+        ("participant_id,id", ["7,1", "7,2", "8,3", "8,4"], ["7", "8"]),
+    ],
+)
+def test_two_people_or_sessions_are_never_one_dialogue(tmp_path, columns, cells, ids):
+    rows = [f"{each},{('Therapist', 'Client')[index % 2]},Hi" for index, each in enumerate(cells)]
+    dialogues = read(tmp_path, "a.csv", "\n".join([f"{columns},speaker,text", *rows]))
+    assert {each.id: len(each.turns) for each in dialogues} == dict.fromkeys(ids, 2)
 
 
 def test_whisperx_omits_keys(tmp_path):
@@ -72,6 +129,7 @@ def test_whisper_s_json_stands_for_its_recording_and_its_other_outputs(tmp_path)
         "a.wav": b"",
         "a.json": '{"segments": [{"text": "Hi"}]}',
         "a.txt": "Hi",
+        "a.srt": "User: Hi",
         "a.tsv": "start\tend\ttext\n0\t9\tHi",
     }
     skipped = []

@@ -1,0 +1,82 @@
+"""The columns of gold and predictions: what files call them, and what their cells may hold."""
+
+import math
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from madsa import phq8
+from madsa.corpora.label_tables import BLANK, column_key
+from madsa.corpora.tables import number
+from madsa.errors import InputError
+from madsa.evaluation.matching import named
+
+MOST = dict.fromkeys(phq8.ITEMS, 3) | {"total": 24, "bdi": 63, "probability": 1}
+_WORDS = {
+    "binary": dict.fromkeys(("false", "no", "negative", "control", "hc", "not depressed", "non depressed"), 0)
+    | dict.fromkeys(("true", "yes", "positive", "patient", "pt", "depressed"), 1),
+    "band": {"minimal": 0} | {band: place for place, band in enumerate(phq8.BANDS)},
+}
+COLUMNS = (*MOST, *_WORDS)
+PLACING = {"id", "split", "task", ""}
+KNOWN = {*COLUMNS, *PLACING, "items"}
+_SPELLINGS = {
+    "binary": "class",
+    "probability": r"(?:y_)?prob(?:a|s|ability)?(?:_(?:1|pos|positive|depressed|depression))?|p_depressed",
+    "bdi": "bdi(?:_?ii)?(?:_score|_total)?",
+    "total": "phq_?8?|total_score",
+}
+_OTHER_ID = re.compile(r"(?:session|subject|patient|dialog(?:ue)?|conversation|interview|file)_?(?:id)?|file_?name|pid")
+_NUMBERED = re.compile(r"(?:phq_?8?_?)?(?:q|item)?_?(\d)")
+
+
+def keyed(record: object) -> dict[str, Any]:
+    """With its names as madsa spells them."""
+    if not isinstance(record, dict):
+        raise InputError("expected a JSON object")
+    return dict(zip(_distinct_keys(tuple(record)), record.values(), strict=True))
+
+
+@lru_cache(maxsize=256)
+def keys_of(names: tuple[str, ...]) -> list[str]:
+    plain = [re.sub(r"[\s-]+", "_", name.strip().lower()) for name in names]
+    items = _all_items(plain)
+    keys = [items.get(name) or _key(name) for name in plain]
+    if "id" not in keys and len(others := list(filter(_OTHER_ID.fullmatch, keys))) == 1:
+        keys[keys.index(others[0])] = "id"
+    return keys
+
+
+@lru_cache(maxsize=4096)
+def parsed(cell: str, key: str) -> float | None:
+    """None if the column cannot hold it. The band `none` is not a blank."""
+    text = cell.strip().lower()
+    if key in _WORDS and (words := " ".join(text.replace("_", " ").replace("-", " ").split())) in _WORDS[key]:
+        return _WORDS[key][words]
+    if text in BLANK:
+        return math.nan
+    value = number(text)
+    return value if key in MOST or (key == "binary" and value in (0, 1)) else None
+
+
+@lru_cache(maxsize=256)
+def _distinct_keys(names: tuple[str, ...]) -> list[str]:
+    keys: dict[str, str] = {}
+    for name, key in zip(names, keys_of(names), strict=True):
+        if (first := keys.setdefault(key, name)) != name:
+            raise InputError(f"{named([first, name])} are two names for one value; keep one")
+    return list(keys)
+
+
+def _key(name: str) -> str:
+    return column_key(name) or next((key for key, form in _SPELLINGS.items() if re.fullmatch(form, name)), name)
+
+
+def _all_items(names: Sequence[str]) -> dict[str, str]:
+    """`phq8`, `item_1` or `depressed` is a known item only beside the other seven."""
+    numbered = {int(found[1]): name for name in names if (found := _NUMBERED.fullmatch(name))}
+    if sorted(numbered) in (list(range(8)), list(range(1, 9))):
+        return {numbered[place]: item for place, item in zip(sorted(numbered), phq8.ITEMS, strict=True)}
+    short = {name: key for name in names if (key := column_key(f"phq8{name}")) in phq8.ITEMS}
+    return short if len(short) == len(phq8.ITEMS) else {}
