@@ -1,6 +1,7 @@
 """Export a model for ONNX Runtime, in int8 if it is a T5. Runs as its own process, to give the memory back."""
 
 import logging
+import shutil
 import sys
 import warnings
 from collections.abc import Mapping
@@ -75,6 +76,7 @@ def _quantise(path: Path) -> None:
         # The inputs of `wo` have outliers that int8 cannot hold.
         nodes_to_exclude=[node.name for node in graph.graph.node if "/wo" in node.name],
     )
+    shutil.copymode(path, f"{path}.data")  # ONNX makes it private, and a cache may be built by another user.
 
 
 if __name__ == "__main__":
