@@ -54,7 +54,7 @@ def read_named_lines(path: Path, name: str, options: ReadOptions) -> Iterator[Di
     """A line with no name goes on from the last. Nothing, if the file is prose."""
     flagged = named(options.participant, name) | named(options.interviewer, name)
     lines = list(_lines(path))
-    sure = {key for line in lines if (key := line.key) in flagged or (role_of(key) and len(key.split()) < 4)}
+    sure = _stated(lines) | (flagged & {line.key for line in lines})
     lines = _below_heading(_with_likely_names(lines, sure), sure)
     counts = Counter(line.key for line in lines if line.name)
     if not sure and len(counts) == counts.total() < len(lines) / 2:  # Prose, with a "Note:" in it.
@@ -97,7 +97,8 @@ def _lines(path: Path) -> Iterator[_Line]:
                 "paragraph": not above,
                 "sentence": not above or not re.search(r"[\w,;:]$", last),
                 "lead": found and found["lead"],
-                "capitals": found and found["name"].isupper(),
+                "capital": not text[0].islower(),
+                "all capitals": found and found["name"].isupper(),
             }
             shown = frozenset(mark for mark, has in marks.items() if has)
             yield _Line(number, text, found["name"] if found else None, words, stamp, shown)
@@ -109,6 +110,13 @@ def _plain(line: str) -> str:
     """With single spaces, WebVTT's voices as names, and without the colours of a terminal's log."""
     line = re.sub(r"^<v ([^<>]{1,60})>", r"\1: ", re.sub(r"\x1b\[[\d;]*m|</v>", "", line))
     return " ".join(unicodedata.normalize("NFC", line).split())
+
+
+def _stated(lines: Sequence[_Line]) -> set[str]:
+    """The names that state a role. "The doctor said: ..." does not."""
+    names = Counter(line.name for line in lines if line.name and role_of(line.name))
+    phrases = {name for name in names if re.search(" [a-z]", name) and names[name] == 1}
+    return {key_of(name) for name in names.keys() - phrases}
 
 
 def _with_likely_names(lines: Sequence[_Line], sure: set[str]) -> list[_Line]:
@@ -142,15 +150,17 @@ def _below_heading(lines: list[_Line], sure: set[str]) -> list[_Line]:
 
 
 def _wrapped(lines: Sequence[_Line], speakers: set[str], path: Path) -> set[int]:
-    """A name that comes once beside two speakers is a wrapped "Honestly: ...", if it is not set out as theirs are."""
+    """A rare or lower-case name is a wrapped "Honestly: ..." if it is not set out as the speakers' names are."""
     theirs = [line for line in lines if line.key in speakers]
     marks = Counter(mark for line in theirs[1:] for mark in line.marks)
     usual = {mark for mark, count in marks.items() if 2 * count > len(theirs) - 1}
-    doubtful = [line for line in lines if line.name and line.key not in speakers and len(speakers) > 1]
+    are_enough = len(speakers) > 1 and any(role_of(key) != "agent" for key in speakers)
+    doubtful = [line for line in lines if line.name and line.key not in speakers and are_enough]
     for line in doubtful:
-        if usual <= line.marks and not usual & {"time", "lead", "capitals"}:
+        if usual <= line.marks and not usual & {"time", "lead", "all capitals"}:
             raise InputError(
                 f"{path}, line {line.number}: it is unclear who speaks; if what stands before the colon is a name, "
                 "give it as --interviewer or --participant, and otherwise join the line to the one above"
             )
-    return {line.number for line in doubtful if not usual <= line.marks}
+    mid_sentence = {line.number for line in theirs if {"capital", "sentence"} <= usual - line.marks}
+    return mid_sentence | {line.number for line in doubtful if not usual <= line.marks}

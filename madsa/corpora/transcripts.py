@@ -91,8 +91,8 @@ def dialogues_in(
 
 def _keys(rows: Sequence[Row], name: str) -> Iterator[tuple[str, ...]]:
     """Each row's person and session, where it has them. An empty id is the one above."""
-    columns = {
-        field: list(accumulate((row.ids.get(field) for row in rows), lambda above, own: own or above))
+    columns: dict[str, list[str]] = {
+        field: list(accumulate((row.ids.get(field, "") for row in rows), lambda above, own: own or above))
         for field in _IDS
         if any(field in row.ids for row in rows)
     }

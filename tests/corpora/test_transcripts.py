@@ -71,6 +71,8 @@ def test_every_form_of_one_talk_reads_alike(tmp_path, name, content):
     ("start", "wrapped", "words"),
     [
         ("", "She told me\nHonestly: go.", "She told me Honestly: go."),
+        ("", "I saw my\ndoctor: rest, she said.", "I saw my doctor: rest, she said."),
+        ("", "Badly.\nThe doctor said: rest.", "Badly. The doctor said: rest."),
         ("", "Badly.\n  Truth: not at all.", "Badly. Truth: not at all."),
         ("[00:01] ", "Badly.\nFirst: the noise.", "Badly. First: the noise."),
         ("\n", "Badly.\nFirst: the noise.", "Badly. First: the noise."),
