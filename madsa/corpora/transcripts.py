@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from operator import or_
 from pathlib import Path
 from typing import Any
 
@@ -91,11 +92,8 @@ def dialogues_in(
 
 def _keys(rows: Sequence[Row], name: str) -> Iterator[tuple[str, ...]]:
     """Each row's person and session, where it has them. An empty id is the one above."""
-    columns: dict[str, list[str]] = {
-        field: list(accumulate((row.ids.get(field, "") for row in rows), lambda above, own: own or above))
-        for field in _IDS
-        if any(field in row.ids for row in rows)
-    }
+    filled = list(accumulate((dict(row.ids) for row in rows), or_))
+    columns = {field: [ids.get(field, "") for ids in filled] for field in _IDS if filled and field in filled[-1]}
     speakers = [row.said.speaker for row in rows]
     if "id" in columns and "person" in columns:
         keys = list(zip(columns["id"], columns["person"], strict=True))
