@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import Any
 
 import numpy as np
 import torch
@@ -56,7 +57,7 @@ class Reader:
         self._heads = ReaderHeads().eval().requires_grad_(False)
         self._heads.load_state_dict(checkpoint.tensors("heads."))
         # The classifiers as one, each filled out with impossible labels. One by one they take a tenth of a reading.
-        layers = self._heads.classifiers.values()
+        layers: Any = self._heads.classifiers.values()
         self._weights = pad_sequence([layer.weight for layer in layers], batch_first=True)
         self._biases = pad_sequence([layer.bias for layer in layers], batch_first=True, padding_value=-torch.inf)
         self._temperatures = torch.tensor([[(temperatures or {}).get(head, 1.0)] for head in HEADS])
