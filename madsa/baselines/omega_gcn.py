@@ -57,8 +57,9 @@ class Classifier:
 
     def keywords(self) -> dict[str, float]:
         """The words that it puts in class 1, with that probability, highest first."""
-        chances = self._model.word_logits.softmax(1)[:, 1].tolist()
-        return {word: chance for chance, word in sorted(zip(chances, self._words, strict=True))[::-1] if chance > 0.5}
+        margins, order = self._model.word_logits.diff().flatten().sort(descending=True, stable=True)
+        ranked = zip(order.tolist(), margins.sigmoid().tolist(), strict=True)
+        return {self._words[index]: chance for index, chance in ranked if chance > 0.5}
 
 
 def load(checkpoint: Checkpoint) -> Classifier:
@@ -67,4 +68,5 @@ def load(checkpoint: Checkpoint) -> Classifier:
 
 def as_tensor(matrix: sparse.sparray) -> Tensor:
     cells = sparse.coo_array(matrix, dtype=np.float32)
-    return torch.sparse_coo_tensor(np.stack(cells.coords), cells.data, cells.shape, check_invariants=False).coalesce()
+    places = torch.tensor(np.stack(cells.coords))
+    return torch.sparse_coo_tensor(places, cells.data, cells.shape, check_invariants=False).coalesce()
