@@ -1,6 +1,7 @@
 import csv
 import json
 from dataclasses import dataclass, replace
+from importlib import import_module
 
 import pytest
 
@@ -9,6 +10,7 @@ from madsa.dialogue import Dialogue, Turn
 from madsa.experiments import report
 from madsa.experiments.report import Cell, Excerpt, Finding, Results, Row, Table
 from madsa.experiments.study import Study, budget_settings, described
+from madsa.names import PAPERS
 
 
 def study_of(out, text="Hello.", **extra):
@@ -44,6 +46,20 @@ def test_a_config_changes_only_what_it_names(tmp_path):
 
     (tmp_path / "c.yaml").write_text("inner: {report_on: dev}")
     assert budget_settings("paper", Settings, "default", tmp_path / "c.yaml").inner == SplitSettings(7, report_on="dev")
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_each_paper_has_three_budgets(paper):
+    kind = import_module(f"madsa.experiments.{PAPERS[paper]}").Settings
+    quick, default, full = (budget_settings(paper, kind, budget) for budget in ("quick", "default", "full"))
+    assert quick != default != full and default.max_dialogues and not full.max_dialogues
+
+
+def test_changed_features_are_not_met_with_old_steps(tmp_path):
+    (features := tmp_path / "300_COVAREP.csv").write_text("1,2")
+    before = study_of(tmp_path, media={"covarep": str(features)}).folder
+    features.write_text("1,2,3")
+    assert study_of(tmp_path, media={"covarep": str(features)}).folder != before
 
 
 def test_the_report_sets_ours_beside_the_paper_and_withholds_licensed_words(tmp_path):

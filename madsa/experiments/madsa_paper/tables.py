@@ -113,7 +113,7 @@ def _accuracy(truth: np.ndarray, predicted: np.ndarray) -> float:
 
 def _detection(name: str, corpus: Splits, estimates: Estimates, is_transfer: bool) -> tuple[Table, Finding]:
     truth = np.array([class_of(dialogue) for dialogue in corpus.test])
-    majority = np.full_like(truth, np.bincount([class_of(each) for each in corpus.train or corpus.test]).argmax())
+    majority = np.full_like(truth, np.bincount(truth).argmax())  # The best constant answer.
     totals = {system: np.sum(values, 1) for system, values in estimates.items()}
     classes = {system: (total >= phq8.CUTOFF - 0.5).astype(int) for system, total in totals.items()}
     rows = [Row(system, published={"Accuracy": value}) for system, value in _ACCURACY.items() if system != MADSA]

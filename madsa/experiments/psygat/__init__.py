@@ -31,7 +31,8 @@ class Settings(SplitSettings):
     max_words: PositiveInt | None = 300_000
     class_from: Literal["total", "binary"] = "binary"
     report_on: Literal["test", "dev"] = "dev"
-    model: psygat.Fitting = psygat.Fitting(epochs=20, learning_rate=5e-4, patience=5, members=3, batch_size=32)
+    # On a few dozen dialogues the validation score is so noisy that early stopping ends some members unfitted.
+    model: psygat.Fitting = psygat.Fitting(epochs=20, learning_rate=1e-3, patience=None, members=3, batch_size=32)
     own_peus: bool = False
     added: NonNegativeInt = 450  # Synthetic interviews to train on. 0 adds none.
     added_from: str | None = None  # A labelled dialogue file to take them from, in place of synthesis.
@@ -55,7 +56,7 @@ def run(study: Study, settings: Settings) -> Results:
         "T": lab.psygat(T, lab.data, added),
         "T + Q": lab.psygat(TQ, lab.data, added, explain=True),
         "T + Q + P": lab.psygat(TQP, lab.data, added, explain=True),
-        "T + P + the reader's chances, as madsa ships it": lab.psygat(PRODUCT, lab.data, added),
+        "T + P + the reader's chances (the chat's inputs)": lab.psygat(PRODUCT, lab.data, added),
     }
     full, alone, omega = ours["T + Q + P"], lab.psygat(TQP, lab.data, []), lab.omega_gcn(settings.omega)
     findings = [

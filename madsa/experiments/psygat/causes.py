@@ -38,12 +38,14 @@ def explain(
     data = replace(data, train=data.train[:count], test=data.test[:count])
     ranked = study.step("Causal-PsyGAT", partial(_ranked, data, replace(fitting, seed=study.seed)))
 
+    def within(before: int, after: int) -> list[Target]:
+        return [
+            (data.test[n], turn, [at for at in order if -before <= at - turn <= after]) for n, turn, order in ranked
+        ]
+
     def targets(before: int, after: int) -> list[Target]:
         """Those with a cause in the window."""
-        near = (
-            (data.test[n], turn, [at for at in order if -before <= at - turn <= after]) for n, turn, order in ranked
-        )
-        return [target for target in near if _reciprocal_rank(*target)]
+        return [target for target in within(before, after) if _reciprocal_rank(*target)]
 
     narrow = targets(_WINDOWS[0], _WINDOWS[0])
     nearest = [(d, turn, sorted(near, key=lambda at: (at > turn, abs(at - turn)))) for d, turn, near in narrow]
@@ -61,18 +63,16 @@ def explain(
     rows += [_row("Nearest earlier utterance first", nearest), ours]
     spans = [_row(f"±{span}", targets(span, span), published.SPANS[span]) for span in _WINDOWS]
     spans += [_row(f"{span} earlier only, as in a live chat", targets(span, 0)) for span in _WINDOWS[1:]]
-    near, far = (metrics.share(_reciprocal_ranks(targets(span, span))) for span in (_WINDOWS[0], _WINDOWS[-1]))
-    if near and far:
-        evidence = (
-            f"MRR is {100 * near:.1f} at ±3 and {100 * far:.1f} at ±10. A wider window has more wrong candidates."
-        )
-        findings.append(Finding("A narrower window ranks causes better", near > far, evidence))
+    gain = Cell.measured(_mrr_gain, *(_reciprocal_ranks(within(span, span)) for span in (_WINDOWS[0], _WINDOWS[-1])))
+    findings.append(
+        Finding.of_gain("A narrower window ranks causes better", "MRR at ±3 less at ±10", gain.percent(), 1)
+    )
 
     table = partial(Table, columns=(*_COLUMNS, "Targets"), data=described(data), published_on="DAIC-WOZ", digits=1)
     note = (
         "The paper's text gives a window of ±5 and an MRR of 74.09, but its Table 3 repeats the ±3 row of Table 4, so "
-        "this is ±3. Its cause labels are not part of DAIC-WOZ. The ranker is trained on dialogues whose turns have "
-        "`causes`, and a target counts if one of them is in its window."
+        "this is ±3. Its cause labels are not part of DAIC-WOZ. The ranker is trained on dialogues that mark "
+        "causes, and a target counts if one of them is in its window."
     )
     return [
         table("table-3", "Table 3: ranking causes, %", rows=rows, note=note),
@@ -114,6 +114,11 @@ def _reciprocal_rank(dialogue: Dialogue, turn: int, order: Sequence[int]) -> flo
 
 def _reciprocal_ranks(targets: Sequence[Target]) -> np.ndarray:
     return np.array([_reciprocal_rank(*target) for target in targets])
+
+
+def _mrr_gain(first: np.ndarray, second: np.ndarray) -> float | None:
+    """Each is over the targets that have a cause in its window."""
+    return float(first[first > 0].mean() - second[second > 0].mean()) if first.any() and second.any() else None
 
 
 def _row(name: str, targets: Sequence[Target], paper: Sequence[float] = ()) -> Row:

@@ -38,8 +38,8 @@ class Tables:
             rows.append(self._row(f"PsyGAT, {name}", number, outcome, published.PSYGAT[paper].get(name, ())))
         note += (
             " T is the participant's words, Q the interviewer's question before each, and P the persona. Q lets a "
-            "model learn from the interviewer: see `madsa audit`. The paper's 89.99 is not the mean of its two class "
-            "F1s, which is 88.99."
+            "model learn from the interviewer: madsa audit tests for that. The paper's 89.99 is not the mean of its "
+            "two class F1s, which is 88.99."
         )
         return self._table(1, "detection", number, rows, paper, note.strip())
 
@@ -66,9 +66,14 @@ class Tables:
         return Table(name, title, columns, rows, data, f"{papers} dev, as its text rounds the figure", note, 1)
 
     def finding(self, claim: str, what: str, better: Outcome, worse: Outcome) -> Finding:
-        """Judged on the first corpus."""
+        """Judged on the first corpus. A threshold from few dialogues sways the F1, so the AUC must agree."""
         gain = Cell.gain(_F1["Macro"], self._truth[0], better.classes[0], worse.classes[0]).percent()
-        return Finding.of_gain(claim, f"Macro-F1 on {self._corpora[0].name}, {what}", gain, 1)
+        by_f1 = Finding.of_gain(claim, f"Macro-F1 on {self._corpora[0].name}, {what}", gain, 1)
+        if not (better.chances and worse.chances):
+            return by_f1
+        gain = Cell.gain(metrics.auc, self._truth[0], better.chances[0], worse.chances[0]).percent()
+        by_auc = Finding.of_gain(claim, "AUC", gain, 1)
+        return Finding(claim, by_f1.held if by_f1.held == by_auc.held else None, f"{by_f1.evidence} {by_auc.evidence}")
 
     def _cell(self, column: str, number: int, outcome: Outcome) -> Cell:
         return Cell.measured(_F1[column], self._truth[number], outcome.classes[number]).percent()
