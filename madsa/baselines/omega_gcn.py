@@ -56,10 +56,13 @@ class Classifier:
         return predictions(texts, self._model.infer(as_tensor(self._vectoriser.transform(texts))))
 
     def keywords(self) -> dict[str, float]:
-        """The words that it puts in class 1, with that probability, highest first."""
-        margins, order = self._model.word_logits.diff().flatten().sort(descending=True, stable=True)
-        ranked = zip(order.tolist(), margins.sigmoid().tolist(), strict=True)
-        return {self._words[index]: chance for index, chance in ranked if chance > 0.5}
+        """The words that it puts in class 1, with that probability.
+
+        They are ranked by their logit times their share of the documents, or rare words would crowd out the rest.
+        """
+        margins = self._model.word_logits.diff().flatten()
+        order = np.argsort(-margins.numpy() * np.exp(-self._vectoriser.idf_), kind="stable")
+        return {self._words[index]: margins[index].sigmoid().item() for index in order if margins[index] > 0}
 
 
 def load(checkpoint: Checkpoint) -> Classifier:

@@ -9,9 +9,9 @@ import numpy as np
 from madsa.baselines.one_speaker import ROLES, Speaker
 from madsa.corpora.splits import Splits, class_of
 from madsa.dialogue import Dialogue
-from madsa.evaluation import metrics, plots
+from madsa.evaluation import plots
 from madsa.experiments.interviewer_effects.runs import GCN, Runs
-from madsa.experiments.interviewer_effects.tables import pooled
+from madsa.experiments.interviewer_effects.tables import beats_guessing
 from madsa.experiments.report import Excerpt, Finding, Plot, Row, Table
 
 _BINS, _BAND = 50, 10  # A band is a fifth of the interview.
@@ -21,7 +21,7 @@ _SPEAKER_OF = {role: speaker.capitalize() for speaker, role in ROLES.items()}
 
 
 class Evidence:
-    """The keywords of each speaker's model are the `count` words that it puts most surely in class 1."""
+    """The keywords of each speaker's model are the `count` words that weigh most for class 1."""
 
     def __init__(self, splits: Splits, runs: Runs, count: int) -> None:
         self._splits, self._runs = splits, runs[GCN]
@@ -95,9 +95,9 @@ class Evidence:
             return Finding(claim, None, "one of the models has no keywords.")
         participant, interviewer = (np.convolve(each, np.ones(_BAND)).max() / each.sum() for each in totals)
         evidence = f"in class 1, the busiest fifth of the time holds {interviewer:.0%} against {participant:.0%}."
-        if (metrics.interval(metrics.auc, *pooled(self._runs["interviewer"])) or (0, 1))[0] <= 0.5:
+        if not beats_guessing(self._runs["interviewer"]):
             return Finding(
-                claim, None, f"{evidence} But I-GCN is not clearly above chance, so its keywords may be noise."
+                claim, None, f"{evidence} But I-GCN does not clearly beat guessing, so its keywords may be noise."
             )
         return Finding(claim, bool(interviewer > participant), evidence)
 

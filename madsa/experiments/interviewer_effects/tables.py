@@ -69,15 +69,20 @@ def scores(folds: Sequence[Splits], runs: Runs, number: int) -> Iterator[Table]:
 
 def findings(runs: Runs) -> Iterator[Finding]:
     for model, by_speaker in runs.items():
-        participant, interviewer = (macro_f1(*pooled(each)) for each in by_speaker.values())
-        auc = Cell.measured(metrics.auc, *pooled(by_speaker["interviewer"]))
-        low, high = auc.interval or (0, 1)
+        scores = {speaker: macro_f1(*_pooled(each)) for speaker, each in by_speaker.items()}
+        held = scores["interviewer"] >= scores["participant"]
+        is_clear = beats_guessing(by_speaker["interviewer" if held else "participant"])
         yield Finding(
             f"{model} does as well on the interviewer's words as on the participant's, or better",
-            False if interviewer < participant else low > 0.5 or None,
-            f"held-out macro-F1 is {interviewer:.2f} against {participant:.2f}. "
-            f"On the interviewer's words the AUC is {auc.value:.2f} ({low:.2f} to {high:.2f}).",
+            held if is_clear else None,
+            f"held-out macro-F1 is {scores['interviewer']:.2f} against {scores['participant']:.2f}"
+            + ("." if is_clear else ", and the better one does not clearly beat guessing."),
         )
+
+
+def beats_guessing(runs: Sequence[Run]) -> bool:
+    """Whether the whole interval of the held-out macro-F1 is above 0.5, which no guess passes on average."""
+    return (metrics.interval(macro_f1, *_pooled(runs)) or (0, 1))[0] > 0.5
 
 
 def audited(splits: Splits, seed: int) -> Finding:
@@ -92,7 +97,7 @@ def audited(splits: Splits, seed: int) -> Finding:
     return Finding(claim, result.leak, f"madsa audit gives an AUC of {result.auc:.2f}, with p = {result.p:.2g}.")
 
 
-def pooled(runs: Sequence[Run]) -> Any:
+def _pooled(runs: Sequence[Run]) -> Any:
     """The held-out classes and probabilities of every fold."""
     return np.concatenate([run.test for run in runs], axis=1)
 
