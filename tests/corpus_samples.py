@@ -3,12 +3,14 @@
 import csv
 import io
 import json
+import shutil
 import subprocess
 import tarfile
 import wave
 import zipfile
 
 import numpy as np
+import pytest
 from scipy.io import savemat
 
 APPLE_DOUBLE = b"\x00\x05\x16\x07\xb0"
@@ -92,6 +94,8 @@ def spoken(text, voice="en-us"):
     """Speech by espeak-ng, as samples at 16 kHz."""
     from scipy.signal import resample_poly
 
+    if not shutil.which("espeak-ng"):
+        pytest.skip("espeak-ng is not installed")
     sound = subprocess.run(["espeak-ng", "-v", voice, "-s", "140", "--stdout", text], capture_output=True, check=True)
     return (resample_poly(np.frombuffer(sound.stdout[44:], "<i2") / 40_000, 320, 441)).astype(np.float32)
 
