@@ -58,8 +58,10 @@ class Row:
     published: Mapping[str, float] = field(default_factory=dict)
 
     def cell(self, column: str) -> Cell | str | None:
-        value = self.ours.get(column)
-        return value if isinstance(value, Cell | str) or column not in self.ours else Cell(value)
+        if column not in self.ours:
+            return None
+        value = self.ours[column]
+        return value if isinstance(value, Cell | str) else Cell(value)
 
 
 @dataclass(frozen=True)

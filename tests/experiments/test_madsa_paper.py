@@ -7,6 +7,7 @@ from corpus_samples import daic_woz
 from madsa import phq8
 from madsa.cli.main import main
 from madsa.corpora.splits import Splits
+from madsa.data_synth.guide import item_question
 from madsa.dialogue import Dialogue, Turn
 from madsa.experiments.madsa_paper import tables
 from madsa.experiments.madsa_paper.system import DialogueSystem, SystemSettings, Variant, exchanges
@@ -36,12 +37,21 @@ def test_replies_are_judged_on_the_talk_around_the_items():
     assert exchanges([Dialogue("d", (reply, story, *named, *unnamed, reply))]) == [((reply, story), reply.text)]
 
 
-def test_induction_asks_the_nearest_item_and_with_ec_only_after_a_negative_emotion():
-    history = [Turn("user", "I have trouble falling or staying asleep.")]
-    (reply,), induced = DialogueSystem(Variant(induces=True, classifies=False), SystemSettings()).replies([history])
-    assert induced == 1 and "sleeping too much" in reply
-    # Before training, it names no emotion.
-    assert DialogueSystem(Variant(induces=True, classifies=True), SystemSettings()).replies([history])[1] == 0
+@pytest.mark.parametrize(
+    ("settings", "emotion", "expected"),
+    [
+        (SystemSettings(epochs=1, learning_rate=1e-3, batch_tokens=1, whole_model=True), "positive", ("Poor cat.", 0)),
+        (SystemSettings(learning_rate=5e-3, batch_tokens=1), "negative", (item_question("sleep").text, 1)),
+    ],
+)
+def test_a_system_learns_its_reply_and_asks_an_item_only_after_a_negative_emotion(
+    settings, emotion, expected, tmp_path
+):
+    turns = (Turn("user", "I cannot get to sleep.", emotion=emotion), Turn("agent", "Poor cat."))
+    system = DialogueSystem(Variant(induces=True, classifies=True), settings)
+    system.fit(Splits("own", [Dialogue("a", turns)] * 16, [Dialogue("b", turns)], []), tmp_path / "resume.pt")
+    (reply,), induced = system.replies([turns[:1]])
+    assert (reply, induced) == expected
 
 
 def test_the_tables_put_each_item_in_the_papers_column_and_judge_its_findings():

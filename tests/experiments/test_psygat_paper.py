@@ -1,15 +1,18 @@
 import json
+from dataclasses import replace
 
 import pytest
 from corpus_samples import daic_woz, e_daic
 from local_server import serving
 
 from madsa.cli.main import main
-from madsa.corpora.splits import SplitSettings, divide
+from madsa.corpora.splits import Splits, SplitSettings, divide
 from madsa.data_synth.personas import load_cast
 from madsa.dialogue import Dialogue, Turn
 from madsa.experiments import psygat
 from madsa.experiments.psygat.causes import participant_causes
+from madsa.experiments.psygat.detection import Outcome
+from madsa.experiments.psygat.tables import Tables
 from madsa.experiments.study import Study
 
 
@@ -80,6 +83,17 @@ def test_added_interviews_hold_no_held_out_persona_and_go_only_to_data_with_tota
     assert added("binary")[0] == set()
     made, trained_on = added("total")
     assert made == trained_on < set(names)
+
+
+def test_a_finding_holds_only_if_every_run_agrees():
+    truth = [0, 1] * 20
+    tables = Tables([Splits("own", [], [], [Dialogue("d", (), {"binary": each}) for each in truth])])
+    right, constant = Outcome([truth], [truth]), Outcome([[0] * 40], [[0] * 40])
+
+    def held(first, second):
+        return tables.finding("", "", replace(first, repeats=[second]), constant).held
+
+    assert [held(right, right), held(right, constant), held(constant, constant)] == [True, None, False]
 
 
 def test_causes_are_renumbered_among_the_participants_turns():

@@ -116,7 +116,7 @@ class DialogueSystem:
         """The frozen encoder's, [tokens, width] for each text."""
         distinct = sorted(set(texts))
         rows = [[*token_ids(normalise(text)[0])[: _MAX_INPUT - 1], END] for text in distinct]
-        states = {}
+        states: dict[str, Tensor] = {}
         batches = similar_length_batches([len(row) for row in rows], _TOKENS_AT_ONCE // 3, 0)
         for batch in tqdm(batches, "encoding", mininterval=10):
             ids = pad([rows[index] for index in batch])

@@ -82,8 +82,8 @@ def _qwk_rows(corpus: Splits, estimates: Estimates, published: Mapping[str, Sequ
 def _ablations(source: Splits, estimates: Estimates) -> Iterator[Finding]:
     claims = {MADSA: "QI and EC together improve the scores", EC: "EC alone improves the scores"}
     for name, claim in claims.items():
-        scores = (measures.half_up(np.array(estimates[each])) for each in (name, BASELINE))
-        gain = bootstrap.compare(_KAPPAS, _gold(source), *scores)["mean"]
+        ours, baseline = (measures.half_up(np.array(estimates[each])) for each in (name, BASELINE))
+        gain = bootstrap.compare(_KAPPAS, _gold(source), ours, baseline)["mean"]
         yield Finding.of_gain(claim, "Average QWK less the baseline's", Cell(gain.value, gain.interval))
 
 

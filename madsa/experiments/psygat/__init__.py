@@ -33,6 +33,7 @@ class Settings(SplitSettings):
     report_on: Literal["test", "dev"] = "dev"
     # On a few dozen dialogues the validation score is so noisy that early stopping ends some members unfitted.
     model: psygat.Fitting = psygat.Fitting(epochs=20, learning_rate=1e-3, patience=None, members=3, batch_size=32)
+    runs: PositiveInt = 3  # Of each ensemble that a finding rests on.
     own_peus: bool = False
     added: NonNegativeInt = 450  # Synthetic interviews to train on. 0 adds none.
     added_from: str | None = None  # A labelled dialogue file to take them from, in place of synthesis.
@@ -53,12 +54,12 @@ def run(study: Study, settings: Settings) -> Results:
     added = added_interviews(study, settings, lab.data)
     others["Logistic regression on the mean embedding, T"] = lab.mean_embedding(added)
     ours = {
-        "T": lab.psygat(T, lab.data, added),
-        "T + Q": lab.psygat(TQ, lab.data, added, explain=True),
-        "T + Q + P": lab.psygat(TQP, lab.data, added, explain=True),
+        "T": lab.psygat(T, lab.data, added, settings.runs),
+        "T + Q": lab.psygat(TQ, lab.data, added, settings.runs, explain=True),
+        "T + Q + P": lab.psygat(TQP, lab.data, added, settings.runs, explain=True),
         "T + P + the reader's chances (the chat's inputs)": lab.psygat(PRODUCT, lab.data, added),
     }
-    full, alone, omega = ours["T + Q + P"], lab.psygat(TQP, lab.data, []), lab.omega_gcn(settings.omega)
+    full, alone, omega = ours["T + Q + P"], lab.psygat(TQP, lab.data, [], settings.runs), lab.omega_gcn(settings.omega)
     findings = [
         tables.finding("The interviewer's questions help", "T + Q less T", ours["T + Q"], ours["T"]),
         tables.finding("The persona helps", "T + Q + P less T + Q", full, ours["T + Q"]),
@@ -74,7 +75,7 @@ def run(study: Study, settings: Settings) -> Results:
     if added or corpora[1:]:
         sections += _mixes(lab, tables, added)
     if added:
-        swept, finding = _sweep(lab, tables, added, settings.shares)
+        swept, finding = _sweep(lab, tables, added, settings)
         sections += swept
         findings += [tables.finding("Added interviews help", "with less without them", full, alone), finding]
     title = "PsyGAT: psychologically grounded graph modelling"
@@ -110,9 +111,11 @@ def _mixes(lab: Detection, tables: Tables, added: Sequence[Dialogue]) -> list[Ta
     def is_enough(corpus: Splits) -> bool:
         return all(len(set(map(class_of, part))) == 2 for part in (corpus.train, corpus.valid))
 
-    roles = tuple(sorted(map(counterpart, lab.corpora)))
-    choices = [(corpus, (counterpart(corpus),)) for corpus in lab.corpora if lab.corpora[1:] and is_enough(corpus)]
-    choices.append((lab.data, roles))
+    alone = [corpus for corpus in lab.corpora if lab.corpora[1:] and is_enough(corpus)]
+    choices = [
+        *((each, (counterpart(each),)) for each in alone),
+        (lab.data, tuple(sorted(map(counterpart, lab.corpora)))),
+    ]
     runs = {real.name: (lab.psygat(TQP, real, []), published.MIXES.get((key, False), {})) for real, key in choices}
     if added:
         runs["Added interviews only"] = lab.psygat(TQP, replace(lab.data, train=[]), added), published.MIXES[(), True]
@@ -124,10 +127,10 @@ def _mixes(lab: Detection, tables: Tables, added: Sequence[Dialogue]) -> list[Ta
 
 
 def _sweep(
-    lab: Detection, tables: Tables, added: Sequence[Dialogue], shares: Sequence[float]
+    lab: Detection, tables: Tables, added: Sequence[Dialogue], settings: Settings
 ) -> tuple[list[Table | Plot], Finding]:
     real = len(lab.data.train)
-    counts = sorted({0, *(min(len(added), round(real * share / (1 - share))) for share in shares)})
+    counts = sorted({0, *(min(len(added), round(real * share / (1 - share))) for share in settings.shares)})
     outcomes = {count / (real + count): lab.psygat(TQP, lab.data, added[:count]) for count in counts}
     runs = {
         f"{share:.0%} ({count:,} added)": (outcome, published.SHARES.get(round(share, 2), {}))
@@ -139,7 +142,9 @@ def _sweep(
     claim = "A moderate share of added interviews is better than a large one"
     finding = Finding(claim, None, f"The largest share that was run is {most:.0%}.")
     if most > moderate:
-        finding = tables.finding(claim, f"{moderate:.0%} less {most:.0%}", outcomes[moderate], outcomes[most])
+        count_of = dict(zip(outcomes, counts, strict=True))
+        better, worse = (lab.psygat(TQP, lab.data, added[: count_of[each]], settings.runs) for each in (moderate, most))
+        finding = tables.finding(claim, f"{moderate:.0%} less {most:.0%}", better, worse)
     return [figures.sweep(table, list(outcomes)), table], finding
 
 
@@ -147,7 +152,7 @@ def _notes(settings: Settings, added: int) -> list[str]:
     model, origin = settings.model, settings.added_from or "madsa's persona synthesis"
     return [
         f"Each PsyGAT is an ensemble of {model.members}, trained for at most {model.epochs} epochs. The paper's is "
-        "of 5, for 50. Intervals cover the choice of test dialogues, but not of seeds.",
+        "of 5, for 50. A figure with an interval is of the first run, and allows only for the choice of test data.",
         "The epoch and the threshold are chosen on dialogues that are not reported on. The paper names no validation "
         "data but the dev split that it reports on.",
         f"Tables 1 and 2 train on all of the data and {added:,} added interviews from {origin}. The paper adds about "

@@ -122,7 +122,10 @@ def _mrr_gain(first: np.ndarray, second: np.ndarray) -> float | None:
 
 
 def _row(name: str, targets: Sequence[Target], paper: Sequence[float] = ()) -> Row:
-    measures = [*(partial(metrics.hit_at, k=k) for k in (1, 3, 5)), metrics.share]
-    cells = [Cell.measured(measure, _reciprocal_ranks(targets)).percent() for measure in measures]
-    ours = {**dict(zip(_COLUMNS, cells, strict=True)), "Targets": f"{len(targets):,}"}
-    return Row(name, ours, dict(zip(_COLUMNS, paper, strict=False)))
+    ranks = _reciprocal_ranks(targets)
+    cells = [
+        *(Cell.measured(partial(metrics.hit_at, k=k), ranks) for k in (1, 3, 5)),
+        Cell.measured(metrics.share, ranks),
+    ]
+    ours = {column: cell.percent() for column, cell in zip(_COLUMNS, cells, strict=True)}
+    return Row(name, {**ours, "Targets": f"{len(targets):,}"}, dict(zip(_COLUMNS, paper, strict=False)))

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from statistics import mode
 from typing import Any
 
 import numpy as np
+import torch
 
 from madsa.baselines import registry
 from madsa.corpora.splits import Splits, class_of, group_of, join
@@ -28,6 +30,11 @@ class Outcome:
     classes: Sequence[Sequence[int]]
     chances: Sequence[Sequence[float]] | None = None
     attributions: Sequence[Any] = field(default_factory=list)  # For some dialogues: SHAP values, and PEU rates.
+    repeats: Sequence["Outcome"] = ()  # From other seeds.
+
+    @property
+    def runs(self) -> list["Outcome"]:
+        return [self, *self.repeats]
 
 
 class Detection:
@@ -48,24 +55,32 @@ class Detection:
 
         return replace(corpus, train=kept(corpus.train, self.data.train), valid=kept(corpus.valid, self.data.valid))
 
-    def psygat(self, inputs: Inputs, real: Splits, added: Sequence[Dialogue], explain: bool = False) -> Outcome:
+    def psygat(
+        self, inputs: Inputs, real: Splits, added: Sequence[Dialogue], runs: int = 1, explain: bool = False
+    ) -> Outcome:
         """Synthetic interviews are `added` to training only: selection and testing never see one."""
 
-        def compute(job: Job) -> dict[str, Any]:
+        def compute(run: int, job: Job) -> dict[str, Any]:
+            fitting = replace(self._fitting, seed=self._fitting.seed + run)
+            torch.manual_seed(fitting.seed)
             train, valid = (self._graphs.sessions(part, inputs) for part in ([*real.train, *added], real.valid))
-            fitted = psygat.fit_ensemble(train, valid, self._fitting, job.out / "resume.pt", inputs.persona)
+            fitted = psygat.fit_ensemble(train, valid, fitting, job.out / "resume.pt", inputs.persona)
             tests = [self._graphs.sessions(corpus.test, inputs) for corpus in self.corpora]
             chances = [psygat.signals_of(fitted.model, test) for test in tests]
             attributions = [
                 (attribute(fitted.model, each.nodes), np.mean([peu_vector(node.peus) for node in each.nodes], 0))
-                for each in tests[0][: self._explained * explain]
+                for each in tests[0][: self._explained * (explain and not run)]
             ]
             classes = [(each >= fitted.threshold).astype(int) for each in chances]
             return {"classes": classes, "chances": chances, "attributions": attributions}
 
         letters = "T" + "Q" * inputs.question + "P" * inputs.persona + " with readings" * inputs.readings
         name = f"PsyGAT {letters} on {len(real.train):,} dialogues of {real.name} and {len(added):,} added"
-        return Outcome(**self._study.step(name, compute, added))
+        first, *repeats = (
+            Outcome(**self._study.step(name + f", run {run + 1}" * bool(run), partial(compute, run), added))
+            for run in range(runs)
+        )
+        return replace(first, repeats=repeats)
 
     def mean_embedding(self, added: Sequence[Dialogue]) -> Outcome:
         def compute(job: Job) -> dict[str, Any]:

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from madsa.data_synth.llm import Endpoint, LlmSettings
 from madsa.dialogue import Dialogue
 from madsa.experiments.study import Study
+from madsa.training.job import Job
 
 _SPEAKERS = {"user": "Participant", "agent": "Interviewer"}
 _DETECT = "Does the participant in this interview have depression (a PHQ-8 total of 10 or more)? Answer yes or no."
@@ -39,12 +41,12 @@ class LanguageModel:
         return [[at for at in order if at in near] for order, (_, _, near) in zip(named, targets, strict=True)]
 
     def _ask(self, what: str, prompts: Sequence[str]) -> list[str]:
+        def answers(asked: Sequence[str], _: Job) -> list[str]:
+            return [self._complete([{"role": "user", "content": each}], _TOKENS, self._study.seed) for each in asked]
+
         replies: list[str] = []
         for at in range(0, len(prompts), _PROMPTS_A_STEP):
-            chats = [[{"role": "user", "content": prompt}] for prompt in prompts[at : at + _PROMPTS_A_STEP]]
-            replies += self._study.step(
-                f"asking {self.name} about {what}, from {at + 1} of {len(prompts)}",
-                lambda job, chats=chats: [self._complete(chat, _TOKENS, self._study.seed) for chat in chats],
-                self._settings.endpoint,
-            )
+            asked = prompts[at : at + _PROMPTS_A_STEP]
+            name = f"asking {self.name} about {what}, from {at + 1} of {len(prompts)}"
+            replies += self._study.step(name, partial(answers, asked), self._settings.endpoint, asked)
         return [reply.rpartition("</think>")[2] for reply in replies]

@@ -41,7 +41,7 @@ LLM_CAUSES = {
 SPANS = {3: (46.1, 87.9, 99.0, 67.0), 5: (44.0, 84.2, 98.4, 65.2), 10: (39.5, 81.5, 96.4, 62.0)}
 
 # Figure 4, as section 6.2 rounds it: by the corpora trained on and whether interviews are added, the F1 on each.
-MIXES = {
+MIXES: dict[tuple[tuple[str, ...], bool], dict[str, float]] = {
     (("DAIC-WOZ",), False): {"DAIC-WOZ": 63, "E-DAIC": 57},
     (("E-DAIC",), False): {"DAIC-WOZ": 61, "E-DAIC": 73},
     (("DAIC-WOZ", "E-DAIC"), False): {"DAIC-WOZ": 68, "E-DAIC": 69},

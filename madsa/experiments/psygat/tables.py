@@ -1,7 +1,8 @@
 """Tables 1 and 2, the tables behind Figures 4 and 5, and the gains that the findings rest on."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import cycle
 
 import numpy as np
 
@@ -12,12 +13,13 @@ from madsa.experiments.psygat.detection import Outcome
 from madsa.experiments.report import Cell, Finding, Row, Table
 from madsa.experiments.study import described
 
-_F1 = {
+_F1: dict[str, Callable[..., float | None]] = {
     "Depressed": partial(metrics.f1, label=1),
     "Control": partial(metrics.f1, label=0),
     "Macro": partial(metrics.macro_f1, labels=[0, 1]),
 }
-_COLUMNS = (*_F1, "AUC")
+_OVER_RUNS = "Macro, over runs"
+_COLUMNS = (*_F1, "AUC", _OVER_RUNS)
 
 
 def counterpart(corpus: Splits) -> str:
@@ -66,14 +68,16 @@ class Tables:
         return Table(name, title, columns, rows, data, f"{papers} dev, as its text rounds the figure", note, 1)
 
     def finding(self, claim: str, what: str, better: Outcome, worse: Outcome) -> Finding:
-        """Judged on the first corpus. A threshold from few dialogues sways the F1, so the AUC must agree."""
-        gain = Cell.gain(_F1["Macro"], self._truth[0], better.classes[0], worse.classes[0]).percent()
-        by_f1 = Finding.of_gain(claim, f"Macro-F1 on {self._corpora[0].name}, {what}", gain, 1)
-        if not (better.chances and worse.chances):
-            return by_f1
-        gain = Cell.gain(metrics.auc, self._truth[0], better.chances[0], worse.chances[0]).percent()
-        by_auc = Finding.of_gain(claim, "AUC", gain, 1)
-        return Finding(claim, by_f1.held if by_f1.held == by_auc.held else None, f"{by_f1.evidence} {by_auc.evidence}")
+        """On the first corpus. Seeds and thresholds sway the F1, so every run must agree, and by AUC too."""
+        name, truth, verdicts = f"Macro-F1 on {self._corpora[0].name}, {what}", self._truth[0], []
+        for number, (ours, theirs) in enumerate(zip(better.runs, cycle(worse.runs)), 1):
+            gain = Cell.gain(_F1["Macro"], truth, ours.classes[0], theirs.classes[0]).percent()
+            verdicts.append(Finding.of_gain(claim, f"Run {number}" if verdicts else name, gain, 1))
+            if ours.chances and theirs.chances:
+                gain = Cell.gain(metrics.auc, truth, ours.chances[0], theirs.chances[0]).percent()
+                verdicts.append(Finding.of_gain(claim, "AUC", gain, 1))
+        held = {verdict.held for verdict in verdicts}
+        return Finding(claim, held.pop() if len(held) == 1 else None, " ".join(each.evidence for each in verdicts))
 
     def _cell(self, column: str, number: int, outcome: Outcome) -> Cell:
         return Cell.measured(_F1[column], self._truth[number], outcome.classes[number]).percent()
@@ -82,6 +86,9 @@ class Tables:
         ours = {column: self._cell(column, number, outcome) for column in _F1}
         if outcome.chances:
             ours["AUC"] = Cell.measured(metrics.auc, self._truth[number], outcome.chances[number]).percent()
+        if outcome.repeats:
+            scores = [_F1["Macro"](self._truth[number], run.classes[number]) for run in outcome.runs]
+            ours[_OVER_RUNS] = Cell.over_runs(scores).percent()
         return Row(name, ours, _named(paper))
 
     def _table(self, table: int, topic: str, number: int, rows: list[Row], paper: str, note: str) -> Table:
