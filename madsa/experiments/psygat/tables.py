@@ -69,7 +69,8 @@ class Tables:
 
     def finding(self, claim: str, what: str, better: Outcome, worse: Outcome) -> Finding:
         """On the first corpus. Seeds and thresholds sway the F1, so every run must agree, and by AUC too."""
-        name, truth, verdicts = f"Macro-F1 on {self._corpora[0].name}, {what}", self._truth[0], []
+        name, truth = f"Macro-F1 on {self._corpora[0].name}, {what}", self._truth[0]
+        verdicts: list[Finding] = []
         for number, (ours, theirs) in enumerate(zip(better.runs, cycle(worse.runs)), 1):
             gain = Cell.gain(_F1["Macro"], truth, ours.classes[0], theirs.classes[0]).percent()
             verdicts.append(Finding.of_gain(claim, f"Run {number}" if verdicts else name, gain, 1))
