@@ -10,12 +10,12 @@ from typing import Any, ClassVar, Literal
 from pydantic import PositiveInt
 
 from madsa import phq8
-from madsa.dialogue import Dialogue, Turn
+from madsa.corpora.word_budget import shortened, words_each
+from madsa.dialogue import Dialogue
 from madsa.errors import InputError
 
 BDI_CUTOFF = 14  # Where the BDI-II's mild range starts.
 _HELD_OUT = 0.2
-_LEAST_WORDS, _LONGEST_WORD = 8, 12
 _SPLIT_NAMES = dict.fromkeys(("dev", "development", "val", "valid", "validation"), "dev") | {"test": "test"}
 _LEAST_OF_A_KIND = 10
 
@@ -71,12 +71,6 @@ def class_of(dialogue: Dialogue) -> int:
     return dialogue.labels["binary"]
 
 
-def score_of(dialogue: Dialogue) -> float | None:
-    """The PHQ-8 total, or else the BDI-II."""
-    total = dialogue.labels.get("total")
-    return dialogue.labels.get("bdi") if total is None else total
-
-
 def group_of(dialogue: Dialogue) -> str:
     """Who or what a split must not divide. E-DAIC holds DAIC-WOZ's interviews again, under the same numbers."""
     corpus = str(dialogue.extra.get("corpus") or "").replace("e-daic", "daic-woz")
@@ -102,8 +96,8 @@ def divide(
     notes = [f"{count:,} {what}." for what, count in counts.items() if count]
     if len(kept) < available:
         notes.append(f"The budget takes {len(kept):,} of them, drawn by the seed.")
-    if settings.max_words and (most := _words_each(kept, settings.max_words)):
-        kept = [_shortened(dialogue, most) for dialogue in kept]
+    if settings.max_words and (most := words_each(kept, settings.max_words)):
+        kept = [shortened(dialogue, most) for dialogue in kept]
         notes.append(f"Each dialogue is read up to about its participant's {most:,}th word.")
     train, valid, test = ([each for each in kept if _given_split(each) == part] for part in ("train", "dev", "test"))
     if with_test and valid and (settings.report_on == "dev" or not test):
@@ -184,31 +178,6 @@ def _balanced_sample(dialogues: Iterable[Dialogue], size: int | None, seed: int)
 
 def _place(name: str, seed: int) -> bytes:
     return hashlib.sha256(f"{seed}/{name}".encode(errors="replace")).digest()
-
-
-def _cost(turn: Turn) -> int:
-    """In words. A short turn still takes a node or a step, and some scripts have no spaces."""
-    return max(_LEAST_WORDS, len(turn.text.split()), len(turn.text) // _LONGEST_WORD) * (turn.speaker == "user")
-
-
-def _words_each(dialogues: Sequence[Dialogue], budget: int) -> int | None:
-    """The longest that a dialogue can be for all to fit the budget, or None if they fit whole."""
-    lengths = sorted(sum(map(_cost, dialogue.turns)) for dialogue in dialogues)
-    for done, length in enumerate(lengths):
-        if length > (share := budget // (len(lengths) - done)):
-            return max(share, _LEAST_WORDS)
-        budget -= length
-    return None
-
-
-def _shortened(dialogue: Dialogue, words: int) -> Dialogue:
-    for index, turn in enumerate(dialogue.turns):
-        if _cost(turn) > words:
-            start = " ".join(turn.text.split()[:words])[: words * _LONGEST_WORD]
-            last = [replace(turn, text=start, extra={**turn.extra, "peus": None})] if start else []
-            return replace(dialogue, turns=(*dialogue.turns[:index], *last))
-        words -= _cost(turn)
-    return dialogue
 
 
 def labelled(name: str, dialogues: Iterable[Dialogue], class_from: str, counts: Counter[str]) -> Iterator[Dialogue]:

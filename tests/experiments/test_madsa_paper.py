@@ -8,26 +8,30 @@ from madsa import phq8
 from madsa.cli.main import main
 from madsa.corpora.splits import Splits
 from madsa.data_synth.guide import item_question
+from madsa.data_synth.personas import load_cast
 from madsa.dialogue import Dialogue, Turn
 from madsa.experiments.madsa_paper import tables
 from madsa.experiments.madsa_paper.system import DialogueSystem, SystemSettings, Variant, exchanges
 
 
 def test_a_corpus_that_asks_no_items_is_transferred_to(tmp_path, capsys):
-    out = tmp_path / "out"
-    assert (
-        main(["reproduce", "madsa", "--quick", "--data", str(daic_woz(tmp_path / "woz", 20)), "--out", str(out)]) == 0
-    )
+    out, own = tmp_path / "out", tmp_path / "own.jsonl"
+    # It holds out the very personas that the run's own interviews do.
+    personas, turns = load_cast(split="dev").personas, [{"speaker": "user", "text": "Hello."}]
+    rows = ({"id": who, "turns": turns, "labels": {"binary": n % 2, "persona": who}} for n, who in enumerate(personas))
+    own.write_text("\n".join(json.dumps(row | {"split": "dev"}) for row in rows))
+    data = [str(daic_woz(tmp_path / "woz", 20)), str(own)]
+    assert main(["reproduce", "madsa", "--quick", "--data", *data, "--out", str(out)]) == 0
     assert capsys.readouterr().out == f"{out / 'report.html'}\n"
     results = json.loads((out / "results.json").read_text())
     cells = {(name, cell["row"], cell["column"]): cell for name, rows in results["tables"].items() for cell in rows}
     assert results["budget"] == "quick" and len(results["tables"]["table-1"]) == 4 * 9
     assert "(synthetic)" in cells["table-1", "+EC", "Mood"]["data"]
     assert cells["table-2", "T5 baseline", "Replaced by an item, %"]["ours"] == 0
-    majority = cells["table-3", "Always the majority class", "Accuracy"]
+    majority = cells["table-3-1", "Always the majority class", "Accuracy"]
     assert (majority["ours"], majority["data"]) == (50, "woz (real), 6 held-out dialogues")
-    assert cells["table-3", tables.MADSA, "Accuracy"]["published"] == 74.48
-    assert ("table-3-items", tables.TUNED, "Average") in cells
+    assert cells["table-3-1", tables.MADSA, "Accuracy"]["published"] == 74.48
+    assert ("table-3-1-items", tables.TUNED, "Average") in cells and ("table-3-2", tables.TUNED, "AUC") not in cells
 
 
 def test_replies_are_judged_on_the_talk_around_the_items():

@@ -49,7 +49,7 @@ def run(study: Study, settings: Settings) -> Results:
     targets = [corpus.require("test") for corpus in corpora if corpus is not source]
     if source is None:
         made = interviews(study, settings.interviews, load_cast())
-        source = divide("persona interviews made for this run", made, replace(settings, report_on="test"), study.seed)
+        source = divide("persona interviews made for this run", made, settings, study.seed)
     tested = {group_of(dialogue) for target in targets for dialogue in target.test}
     train, valid = ([each for each in part if group_of(each) not in tested] for part in (source.train, source.valid))
     source = replace(source, train=train, valid=valid).require("train", "valid")
