@@ -101,8 +101,8 @@ def divide(
         notes.append(f"Each dialogue is read up to about its participant's {most:,}th word.")
     train, valid, test = ([each for each in kept if _given_split(each) == part] for part in ("train", "dev", "test"))
     if with_test and valid and (settings.report_on == "dev" or not test):
+        notes.append("Results are on the corpus's own dev split." + " Its test split is not used." * bool(test))
         valid, test = [], valid
-        notes.append("Results are on the corpus's own dev split.")
     elif with_test and test:
         notes.append("Results are on the corpus's own test split.")
     elif with_test:

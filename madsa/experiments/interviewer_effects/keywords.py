@@ -85,8 +85,8 @@ class Evidence:
                     )
                     for turn in dialogue.turns[first : first + _EXCERPT_TURNS]
                 ]
-                title = f"Figure 2: the interviewer's keywords in {dialogue.id}, of class {label}"
-                yield Excerpt(title, lines, f"From turn {first + 1} of {len(dialogue.turns)}.")
+                title = f"Figure 2: the interviewer's keywords in an interview of class {label}"
+                yield Excerpt(title, lines, f"{dialogue.id}, from turn {first + 1} of {len(dialogue.turns)}.")
 
     def finding(self) -> Finding:
         claim = "The interviewer's keywords fall in narrow bands, and the participant's are spread over the interview"

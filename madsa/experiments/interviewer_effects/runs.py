@@ -15,7 +15,7 @@ from madsa.baselines.longformer import SMALL, Unavailable
 from madsa.baselines.omega_gcn import Classifier
 from madsa.baselines.omega_gcn_graph import Selection
 from madsa.baselines.one_speaker import ROLES, Speaker
-from madsa.corpora.splits import Splits, SplitSettings, class_of, hold_out
+from madsa.corpora.splits import Splits, SplitSettings, class_of, hold_out, join
 from madsa.dialogue import Dialogue
 from madsa.evaluation import metrics
 from madsa.experiments.study import Study
@@ -29,7 +29,7 @@ _RECIPES: dict[str, Any] = {"omega-gcn": omega_gcn, "longformer": longformer}
 
 @dataclass(frozen=True)
 class Settings(SplitSettings):
-    read: ClassVar[dict[str, Any]] = {"gaps": True}
+    read: ClassVar[dict[str, Any]] = {"gaps": True, "task": "interview"}
     max_dialogues: PositiveInt | None = 400
     gcn: omega_gcn.Settings = omega_gcn.Settings()
     selections: tuple[Selection, ...] = ("top", "auto", "all")
@@ -70,7 +70,7 @@ def folds_of(corpus: Splits, seed: int) -> list[Splits]:
     for name in sorted(set(names)) if "None" not in names and len(set(names)) > 1 else ():
         test = [dialogue for dialogue, fold in zip(corpus.dialogues, names, strict=True) if fold == name]
         rest = [dialogue for dialogue, fold in zip(corpus.dialogues, names, strict=True) if fold != name]
-        folds.append(Splits(corpus.name, *hold_out(rest, 0.2, seed), test))
+        folds.append(join([Splits(corpus.name, *hold_out(rest, 0.2, seed), test)]))
     for fold, speaker in product(folds or [corpus], ROLES):
         examples_of(fold.require("train", "valid", "test"), speaker)  # Refuse before any training.
     return folds or [corpus]

@@ -116,6 +116,7 @@ def _notes(settings: Settings, source: Splits) -> list[str]:
         "Each system is trained once, so the intervals cover the choice of test dialogues but not of seeds.",
         "The paper's Figure 3 comes from human raters, and is not rerun.",
     ]
+    notes += [f"{source.name}: {note}" for note in source.notes]
     if not any(turn.emotion for dialogue in source.train for turn in dialogue.user_turns):
         notes.append("No turn has an emotion label, so EC has nothing to learn.")
     return notes

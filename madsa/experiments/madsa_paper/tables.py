@@ -126,7 +126,8 @@ def _detection(name: str, corpus: Splits, estimates: Estimates, is_transfer: boo
         rows.append(Row(system, ours, {"Accuracy": _ACCURACY[system]} if system in _ACCURACY else {}))
     note = (
         "A dialogue is positive if its estimated items sum to 10 or more, once rounded. The paper's 163/56/56 split is "
-        "E-DAIC's, where always answering \"control\" scores 44 of 56, or 78.6%: more than the paper's 74.48%."
+        'E-DAIC\'s, where by the released binary labels always answering "control" scores 44 of 56, or 78.6%: more '
+        "than the paper's 74.48%. By the totals it may score less."
     )
     if not is_transfer:
         note += " No other corpus was given, so this is no transfer: add one with --data."
@@ -137,4 +138,6 @@ def _detection(name: str, corpus: Splits, estimates: Estimates, is_transfer: boo
     claim = "The scorer detects depression in another corpus"
     if not is_transfer:
         return table, Finding(claim, None, "No other corpus was given.")
+    if corpus.test[0].extra.get("corpus") == "annomi":
+        return table, Finding(claim, None, "AnnoMI's classes are the counselling's quality, and not depression.")
     return table, Finding.of_gain(claim, f"Accuracy on {corpus.name} less the majority class's", gain, 1)

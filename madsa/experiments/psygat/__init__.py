@@ -96,7 +96,7 @@ def added_interviews(study: Study, settings: Settings, data: Splits) -> list[Dia
     held_out = {group_of(dialogue) for dialogue in data.valid + data.test}
     if settings.added_from:
         made = labelled(settings.added_from, read_corpus([Path(settings.added_from)]), settings.class_from, Counter())
-    elif any(dialogue.labels["total"] is not None for dialogue in data.train):
+    elif all(dialogue.labels["total"] is not None for dialogue in data.train):
         cast = load_cast(split="train")
         free = {name: persona for name, persona in cast.personas.items() if f"/{name}" not in held_out}
         made = iter(interviews(study, settings.added, replace(cast, personas=free)) if free else [])
