@@ -8,7 +8,7 @@ from typing import Any
 
 from madsa.cli.arguments.bench import PARTS
 from madsa.errors import InputError
-from madsa.experiments import bench, bench_batches, bench_eval, bench_serving, bench_start
+from madsa.experiments.bench import batches, evaluation, interfaces, load, start_up, turns
 
 _LINES: dict[str, Callable[[Any], dict[str, str]]] = {
     "turns": lambda r: {
@@ -54,15 +54,15 @@ def run(options: Namespace) -> None:
     if not set(options.parts) <= set(PARTS):
         raise InputError(f"each part must be one of {', '.join(PARTS)}")
     measures: dict[str, Callable[[Any], Any]] = {
-        "turns": lambda weights: bench.turns(weights, options.rounds),
-        "late": bench.late_turns,
-        "start": bench_start.start_up,
-        "interfaces": bench_serving.interfaces,
-        "scoring": bench_batches.scoring,
-        "answers": bench_batches.answers,
-        "eval": lambda weights: bench_eval.eval_speed(),
-        "crowd": bench_serving.crowd,
-        "memory": bench_serving.memory,
+        "turns": lambda weights: turns.turns(weights, options.rounds),
+        "late": turns.late_turns,
+        "start": start_up.start_up,
+        "interfaces": interfaces.interfaces,
+        "scoring": batches.scoring,
+        "answers": batches.answers,
+        "eval": lambda weights: evaluation.eval_speed(),
+        "crowd": load.crowd,
+        "memory": load.memory,
     }
     results = {}
     for part in options.parts or PARTS:

@@ -3,7 +3,6 @@
 from argparse import ArgumentParser
 from importlib import import_module
 from importlib.metadata import version
-from importlib.util import find_spec
 
 _COMMANDS = ("chat", "score", "convert", "synth", "train", "eval", "audit", "reproduce", "bench")
 
@@ -13,6 +12,5 @@ def build_parser() -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"madsa {version('madsa')}")
     commands = parser.add_subparsers(dest="command", required=True)
     for name in _COMMANDS:
-        if find_spec(f"madsa.cli.arguments.{name}"):
-            import_module(f"madsa.cli.arguments.{name}").add(commands)
+        import_module(f"madsa.cli.arguments.{name}").add(commands)
     return parser

@@ -1,1 +1,1 @@
-"""The benchmark."""
+"""The reruns of the five papers, and the benchmark."""

@@ -8,7 +8,7 @@ import pytest
 from corpus_samples import items_of, lines_of, split_of
 
 from madsa import phq8
-from madsa.experiments.bench_eval import eval_speed
+from madsa.experiments.bench.evaluation import eval_speed
 
 GOLD = "id,sleep,mood\na,0,2\nb,1,2\nc,3,2\nd,3,2\n"
 TOTALS = "id,total\na,2\nb,9\nc,10\nd,20\ne,4\n"

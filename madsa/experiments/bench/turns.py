@@ -15,9 +15,9 @@ from madsa.agent import script
 from madsa.agent.chat import Chat
 from madsa.backbone.hub import T5
 from madsa.backbone.text import HISTORY_TURNS, tokenizer
-from madsa.experiments.bench_baseline import Baseline
+from madsa.experiments.bench.baseline import Baseline
 
-PEOPLE = yaml.safe_load(Path(__file__).with_name("bench_conversations.yaml").read_text(encoding="utf-8"))
+PEOPLE = yaml.safe_load(Path(__file__).with_name("conversations.yaml").read_text(encoding="utf-8"))
 _EARLY, _LATE = 10, 200
 
 

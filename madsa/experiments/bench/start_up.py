@@ -8,8 +8,8 @@ import madsa
 from madsa.agent import script
 from madsa.backbone.hub import T5
 from madsa.dialogue import MAX_MESSAGE_CHARS
-from madsa.experiments.bench import PEOPLE
-from madsa.experiments.bench_process import command, watch
+from madsa.experiments.bench.process import command, watch
+from madsa.experiments.bench.turns import PEOPLE
 
 _FIRST_REPLY = "import sys, madsa; print(madsa.load(sys.argv[1] or None).chat().send(sys.argv[2]).reply)"
 _REPEATS = 3
@@ -32,7 +32,7 @@ def start_up(weights: Path | None = None) -> StartUp:
     times = [
         (
             watch("-c", _FIRST_REPLY, str(weights or ""), talk[0]).line_seconds[0],
-            watch("-m", "madsa.experiments.bench_baseline", str(T5.folder()), talk[0]).line_seconds[0],
+            watch("-m", "madsa.experiments.bench.baseline", str(T5.folder()), talk[0]).line_seconds[0],
             watch("-m", "madsa", "--help").seconds,
             watch("-c", "import pandas").seconds,
         )

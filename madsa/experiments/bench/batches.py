@@ -24,7 +24,7 @@ from madsa.data_synth.personas import load_cast
 from madsa.data_synth.phrases import PhraseBank
 from madsa.data_synth.synthesiser import SynthSettings
 from madsa.dialogue import Dialogue, Turn
-from madsa.experiments.bench_process import Watched, command, watch
+from madsa.experiments.bench.process import Watched, command, watch
 
 _PEOPLE, _ONE_BY_ONE = 150, 24
 _FEW, _MANY, _IN_FP32 = 100, 1000, 12

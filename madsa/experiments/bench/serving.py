@@ -1,0 +1,76 @@
+"""`madsa chat` in a process of its own, and a visitor to it."""
+
+import json
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import cycle
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import psutil
+import urllib3
+
+from madsa.agent import script
+from madsa.errors import ModelError
+from madsa.experiments.bench.process import command
+from madsa.experiments.bench.turns import PEOPLE
+
+
+@dataclass(frozen=True)
+class Sent:
+    seconds: float
+    failed: bool = False
+    crossed: bool = False
+    listening: bool = False
+    generated: bool = False
+
+
+class Visitor:
+    def __init__(self, url: str, conversation: str | None = None) -> None:
+        self._url, self._pool, self._conversation = f"{url}/api/chat", urllib3.PoolManager(), conversation
+        self._said: list[str] = []
+        self._asks: str | None = None
+
+    def check_in(self, talk: Sequence[str]) -> Iterator[str]:
+        """Their next message, for as long as each is sent."""
+        yield from (*talk, script.COMMANDS["start"])
+        answers = cycle(PEOPLE["answers"])
+        while self._asks:
+            yield next(answers) if self._asks in script.SCORED_QUESTIONS else "No"
+
+    def send(self, message: str) -> Sent:
+        start, body = time.perf_counter(), {"message": message, "conversation": self._conversation}
+        try:
+            turn = self._pool.request("POST", self._url, json=body, retries=False, timeout=60).json()
+        except (urllib3.exceptions.HTTPError, ValueError):
+            turn = {}
+        seconds = time.perf_counter() - start
+        if not turn.get("recorded"):
+            self._asks = None
+            return Sent(seconds, failed=True)
+        self._conversation, self._asks = turn["conversation"], turn["asks"]
+        self._said.append(message)
+        exchanges = json.loads(turn["conversation"])["exchanges"]
+        crossed = [exchange["reading"]["text"] for exchange in exchanges] != self._said
+        return Sent(seconds, False, crossed, exchanges[-1]["listening"], turn["generated"])
+
+
+@contextmanager
+def server(weights: Path | None) -> Iterator[tuple[str, psutil.Process]]:
+    with TemporaryDirectory() as folder:
+        config = Path(folder, "config.yaml")
+        config.write_text("requests_per_minute: 1000000", encoding="utf-8")
+        arguments: Sequence[Any] = [sys.executable, *command("chat", weights), "--port", "0", "--config", config]
+        with psutil.Popen(arguments, stdout=subprocess.PIPE, text=True) as process:
+            try:
+                if not (ready := re.search(r"http://\S+", process.stdout.readline())):
+                    raise ModelError("the server did not start")
+                yield ready[0], process
+            finally:
+                process.terminate()
