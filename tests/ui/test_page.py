@@ -177,6 +177,7 @@ def test_a_message_that_is_too_long_is_given_back_with_the_help_lines(serve, vis
     page = visit(serve())
     send(page, "a " * 10_001)
     expect(page.locator("#trouble")).to_contain_text("116 123")
+    expect(page.locator("#trouble a[href='tel:000']")).to_have_count(0)  # The limit is 20,000.
     expect(own_messages(page)).to_have_count(0)
     assert len(page.get_by_label("Your message").input_value()) == 20_001
 

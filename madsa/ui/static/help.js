@@ -54,7 +54,7 @@ export function withLinks(words) {
   if (!words.includes(directory) && !words.includes("emergency number")) return [words];
   const phones = Object.values(countries).flatMap((lines) => [lines.call, ...lines.emergency.split(" or ")]);
   const known = phones.filter((phone) => /^\d[\d ]*$/.test(phone)).sort((a, b) => b.length - a.length);
-  return words.split(new RegExp(`(?<!\\d )\\b(${[...known, directory].join("|")})\\b(?! \\d)`)).map((part, index) => {
+  return words.split(new RegExp(`(?<!\\d[ ,])\\b(${[...known, directory].join("|")})\\b(?! \\d)`)).map((part, index) => {
     if (index % 2 === 0) return part;
     const site = { href: `https://${directory}`, target: "_blank", rel: "noreferrer" };
     return element("a", part === directory ? site : { href: `tel:${part.replaceAll(" ", "")}` }, part);
