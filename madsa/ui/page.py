@@ -13,6 +13,7 @@ from madsa.agent.chat import Chat
 from madsa.agent.help_lines import DIRECTORY, country_code
 from madsa.assessment.confirmed import MAX_NAME_CHARS, quotes_of
 from madsa.assessment.summary import WORDS, summarise
+from madsa.backbone.voice_activity import RATE
 from madsa.pages import render
 from madsa.ui import schemas
 from madsa.ui.api import Api
@@ -57,7 +58,7 @@ def _page(config: ServerConfig, remote: bool) -> str:
         "countries": {code: asdict(lines) for code, lines in config.countries.items()},
         "country": config.country and country_code(config.country),
         "plan": script.PLAN,
-        "voice": {"rate": schemas.SOUND_RATE, "seconds": schemas.MAX_SOUND_SECONDS},
+        "voice": {"rate": RATE, "seconds": schemas.MAX_SOUND_SECONDS},
         "directory": DIRECTORY,
         "shared": config.shared_device,
         "idleMinutes": config.idle_minutes,

@@ -11,7 +11,7 @@ from madsa.assessment.confirmed import MAX_NAME_CHARS
 from madsa.assessment.exports import FORMATS
 from madsa.dialogue import MAX_MESSAGE_CHARS
 
-SOUND_RATE, MAX_SOUND_SECONDS = 16_000, 120
+MAX_SOUND_SECONDS = 120
 
 if TYPE_CHECKING:  # A type checker cannot follow a Literal that is built from a tuple.
     Item = str

@@ -5,6 +5,7 @@ from typing import Annotated
 import numpy as np
 from fastapi import APIRouter, Body, HTTPException
 
+from madsa.backbone.voice_activity import RATE
 from madsa.backbone.whisper import Whisper
 from madsa.ui import schemas
 from madsa.ui.lanes import Lanes
@@ -19,7 +20,7 @@ def voice_router(model: str, lanes: Lanes) -> APIRouter:
     async def transcribe(sound: Annotated[bytes, Body(media_type="application/octet-stream")] = b"") -> schemas.Heard:
         """The body is mono sound at 16 kHz, as 16-bit little-endian samples with no header."""
         samples = np.frombuffer(sound, _SAMPLE, len(sound) // _SAMPLE.itemsize)
-        if len(samples) > schemas.MAX_SOUND_SECONDS * schemas.SOUND_RATE:
+        if len(samples) > schemas.MAX_SOUND_SECONDS * RATE:
             raise HTTPException(413, f"A recording can be at most {schemas.MAX_SOUND_SECONDS} seconds long.")
         scaled = samples.astype(np.float32) / -np.iinfo(_SAMPLE).min
         segments = await lanes.long_jobs.run(lambda: whisper.transcribe(scaled, language="en"))

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 import madsa
+from madsa.experiments.bench.people import PEOPLE
 from madsa.experiments.bench.serving import Visitor, server
-from madsa.experiments.bench.turns import PEOPLE
 
 # From pressing Enter until the reply is in the page.
 _TIME_A_TURN = """(message) => new Promise((done) => {

@@ -9,8 +9,8 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
 
+from madsa.experiments.bench.people import PEOPLE
 from madsa.experiments.bench.serving import Sent, Visitor, server
-from madsa.experiments.bench.turns import PEOPLE
 
 _CROWD, _EVERY_SECONDS, _CROWD_SECONDS = 30, 10, 300
 _CONVERSATIONS, _WARM_AFTER, _AT_ONCE = 1000, 200, 4

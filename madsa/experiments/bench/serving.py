@@ -8,7 +8,6 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -16,10 +15,9 @@ from typing import Any
 import psutil
 import urllib3
 
-from madsa.agent import script
 from madsa.errors import ModelError
+from madsa.experiments.bench.people import check_in
 from madsa.experiments.bench.process import command
-from madsa.experiments.bench.turns import PEOPLE
 
 
 @dataclass(frozen=True)
@@ -38,11 +36,7 @@ class Visitor:
         self._asks: str | None = None
 
     def check_in(self, talk: Sequence[str]) -> Iterator[str]:
-        """Their next message, for as long as each is sent."""
-        yield from (*talk, script.COMMANDS["start"])
-        answers = cycle(PEOPLE["answers"])
-        while self._asks:
-            yield next(answers) if self._asks in script.SCORED_QUESTIONS else "No"
+        return check_in(talk, lambda: self._asks)
 
     def send(self, message: str) -> Sent:
         start, body = time.perf_counter(), {"message": message, "conversation": self._conversation}

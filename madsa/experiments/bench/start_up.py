@@ -8,8 +8,8 @@ import madsa
 from madsa.agent import script
 from madsa.backbone.hub import T5
 from madsa.dialogue import MAX_MESSAGE_CHARS
+from madsa.experiments.bench.people import PEOPLE
 from madsa.experiments.bench.process import command, watch
-from madsa.experiments.bench.turns import PEOPLE
 
 _FIRST_REPLY = "import sys, madsa; print(madsa.load(sys.argv[1] or None).chat().send(sys.argv[2]).reply)"
 _REPEATS = 3

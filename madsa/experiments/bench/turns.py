@@ -4,20 +4,16 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import cycle
 from pathlib import Path
 from statistics import mean, median
 
-import yaml
-
 import madsa
-from madsa.agent import script
 from madsa.agent.chat import Chat
 from madsa.backbone.hub import T5
 from madsa.backbone.text import HISTORY_TURNS, tokenizer
 from madsa.experiments.bench.baseline import Baseline
+from madsa.experiments.bench.people import PEOPLE, check_in
 
-PEOPLE = yaml.safe_load(Path(__file__).with_name("conversations.yaml").read_text(encoding="utf-8"))
 _EARLY, _LATE = 10, 200
 
 
@@ -93,15 +89,8 @@ def late_turns(weights: Path | None = None) -> LateTurns:
 
 
 def _converse(chat: Chat, talk: Sequence[str]) -> Iterator[_Timing]:
-    answers = cycle(PEOPLE["answers"])
-
-    def send(message: str) -> _Timing:
+    for message in check_in(talk, lambda: chat.state.asks):
         history = [*(turn.text for turn in chat.dialogue.turns), message][-HISTORY_TURNS:]
         start = time.perf_counter()
         turn = chat.send(message)
-        return _Timing(time.perf_counter() - start, "\n".join(history), turn.reply, turn.generated)
-
-    for message in (*talk, script.COMMANDS["start"]):
-        yield send(message)
-    while chat.state.asks:
-        yield send(next(answers) if chat.state.asks in script.SCORED_QUESTIONS else "No")
+        yield _Timing(time.perf_counter() - start, "\n".join(history), turn.reply, turn.generated)
