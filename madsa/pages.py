@@ -2,16 +2,24 @@
 
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from madsa import phq8
 
-_TEMPLATES = Environment(
-    loader=PackageLoader("madsa"), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-)
-_TEMPLATES.policies["json.dumps_kwargs"] = {}  # Jinja would sort the keys.
+
+class Templates:
+    """Those in a package's `templates/`, which can also include madsa's own."""
+
+    def __init__(self, package: str) -> None:
+        loader = ChoiceLoader([PackageLoader(package), PackageLoader("madsa")])
+        self._environment = Environment(
+            loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        )
+        self._environment.policies["json.dumps_kwargs"] = {}  # Jinja would sort the keys.
+
+    def render(self, template: str, **values: Any) -> str:
+        page = self._environment.get_template(f"{template}.html").render(phq8=phq8, **values)
+        return page.encode(errors="replace").decode()  # A cut-off emoji leaves half of a surrogate pair.
 
 
-def render(template: str, **values: Any) -> str:
-    page = _TEMPLATES.get_template(f"{template}.html").render(phq8=phq8, **values)
-    return page.encode(errors="replace").decode()  # A cut-off emoji leaves half of a surrogate pair.
+render = Templates("madsa").render

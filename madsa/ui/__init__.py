@@ -1,1 +1,1 @@
-"""The page, its HTTP API and the terminal chat. They render and forward, and hold no scoring or safety rule."""
+"""The two pages, their HTTP API and the terminal chat. They render and forward, and hold no scoring or safety rule."""

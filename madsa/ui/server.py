@@ -16,11 +16,11 @@ from starlette.exceptions import HTTPException
 
 from madsa.agent.screener import Screener
 from madsa.errors import InputError
-from madsa.ui import schemas
-from madsa.ui.api import Api
+from madsa.ui.api import schemas
+from madsa.ui.api.routes import Api
 from madsa.ui.config import ServerConfig
 from madsa.ui.guard import Guard, refusal
-from madsa.ui.page import STATIC, page_router
+from madsa.ui.page.routes import STATIC, page_router
 
 _SWEEP_SECONDS = 5
 _IDLE_CONNECTION_SECONDS = 75  # Longer than a proxy or a browser keeps one, so that they close it first.
@@ -71,7 +71,7 @@ def create_app(screener: Screener, config: ServerConfig, remote: bool = False) -
     app.add_middleware(Guard, config=config)
     routers = [api.router()]
     if config.voice:
-        from madsa.ui.voice import voice_router
+        from madsa.ui.api.voice import voice_router
 
         routers.append(voice_router(config.whisper, api.lanes))
     token = [Depends(HTTPBearer(auto_error=False))] if config.token else []  # For the schema. The guard checks it.

@@ -15,7 +15,7 @@ from servers import MARKER
 
 from madsa.agent.clinic import Clinic
 from madsa.agent.conversation import MAX_TYPED_CHARS
-from madsa.ui.chats import Chats, new_conversation
+from madsa.ui.api.chats import Chats, new_conversation
 from madsa.ui.guard import MAX_REQUEST_BYTES
 
 OPENER = "work has been crushing me and I can't sleep"
@@ -103,7 +103,7 @@ def test_a_failure_logs_no_words(serve, screener, monkeypatch, caplog):
 
 
 def test_under_load_replies_are_scripted_and_risk_is_still_found(serve, screener, monkeypatch):
-    monkeypatch.setattr("madsa.ui.lanes.core_count", lambda: 2)
+    monkeypatch.setattr("madsa.ui.api.lanes.core_count", lambda: 2)
     url, read, stuck, release = serve(), screener.models.reader.read, threading.Event(), threading.Event()
 
     def read_slowly(context, text):

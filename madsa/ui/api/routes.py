@@ -15,10 +15,10 @@ from madsa.assessment.exports import FORMATS
 from madsa.assessment.report import Report
 from madsa.dialogue import MAX_TURNS, Dialogue
 from madsa.errors import InputError
-from madsa.ui import schemas
-from madsa.ui.chats import Chats, new_conversation
+from madsa.ui.api import schemas
+from madsa.ui.api.chats import Chats, new_conversation
+from madsa.ui.api.lanes import Lanes
 from madsa.ui.config import ServerConfig
-from madsa.ui.lanes import Lanes
 
 Result = TypeVar("Result")
 _MOST_FULLNESS = 1.1  # A chat stops at 1, but its last message can take it a little past.

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Body, HTTPException
 
 from madsa.backbone.voice_activity import RATE
 from madsa.backbone.whisper import Whisper
-from madsa.ui import schemas
-from madsa.ui.lanes import Lanes
+from madsa.ui.api import schemas
+from madsa.ui.api.lanes import Lanes
 
 _SAMPLE = np.dtype("<i2")
 

@@ -14,14 +14,15 @@ from madsa.agent.help_lines import DIRECTORY, country_code
 from madsa.assessment.confirmed import MAX_NAME_CHARS, quotes_of
 from madsa.assessment.summary import WORDS, summarise
 from madsa.backbone.voice_activity import RATE
-from madsa.pages import render
-from madsa.ui import schemas
-from madsa.ui.api import Api
-from madsa.ui.chats import KEPT_MINUTES
+from madsa.pages import Templates
+from madsa.ui.api import schemas
+from madsa.ui.api.chats import KEPT_MINUTES
+from madsa.ui.api.routes import Api
 from madsa.ui.config import ServerConfig
 from madsa.ui.graph_drawing import layout
 
 STATIC = Path(__file__).with_name("static")
+render = Templates("madsa.ui.page").render
 
 
 def page_router(api: Api, config: ServerConfig, remote: bool) -> APIRouter:
@@ -64,13 +65,13 @@ def _page(config: ServerConfig, remote: bool) -> str:
         "idleMinutes": config.idle_minutes,
     }
     limits = {"kept_minutes": KEPT_MINUTES, "name_chars": MAX_NAME_CHARS}
-    return render("chat/page", config=config, remote=remote, settings=settings, **limits)
+    return render("phone", config=config, remote=remote, settings=settings, **limits)
 
 
 def _summary(chat: Chat, config: ServerConfig) -> str:
     report = chat.report()
     return render(
-        "chat/summary",
+        "editable_summary",
         report=report,
         words=summarise(report, config.referral),
         quotes=quotes_of(report),
@@ -82,4 +83,4 @@ def _summary(chat: Chat, config: ServerConfig) -> str:
 
 def _details(chat: Chat, config: ServerConfig) -> str:
     shown = config.research or chat.state.check_in == "finished"
-    return render("chat/details", report=chat.report(), shown=shown, research=config.research, **layout(chat.graph()))
+    return render("details", report=chat.report(), shown=shown, research=config.research, **layout(chat.graph()))

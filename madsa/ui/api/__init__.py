@@ -1,0 +1,1 @@
+"""The JSON API, which both pages and other programs talk to."""

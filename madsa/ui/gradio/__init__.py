@@ -1,0 +1,1 @@
+"""The Gradio chat, with the models' readings beside it and the research tabs."""
