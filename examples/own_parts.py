@@ -4,8 +4,8 @@ madsa eval interviews --policy examples/own_parts.py:in_paper_order --person exa
 """
 
 from madsa import phq8
-from madsa.agent import check_in
-from madsa.agent.state import Line, Reading, ask, listen, say
+from madsa.agent.policy import check_in
+from madsa.agent.session.state import Line, Reading, ask, listen, say
 
 
 def in_paper_order(state, reading, cues):

@@ -6,14 +6,16 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from madsa import phq8
-from madsa.agent import policy, safety, script
 from madsa.agent.clinic import Clinic
-from madsa.agent.conversation import Conversation, Exchange, answered
-from madsa.agent.listener import Hurry
+from madsa.agent.content import script
 from madsa.agent.models import Models
 from madsa.agent.parts import Parts
-from madsa.agent.state import Cues, Line, Move, Reading, State
-from madsa.agent.tracker import Tracker
+from madsa.agent.policy import decision as policy
+from madsa.agent.reply.listener import Hurry
+from madsa.agent.safety import protocol as safety
+from madsa.agent.session.conversation import Conversation, Exchange, answered
+from madsa.agent.session.state import Cues, Line, Move, Reading, State
+from madsa.agent.session.tracker import Tracker
 from madsa.assessment.confirmed import Confirmed
 from madsa.assessment.exports import FORMATS
 from madsa.assessment.report import Answer, Report

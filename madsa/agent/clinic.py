@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from madsa.agent.help_lines import COUNTRIES, Country, country_code, help_phrases
+from madsa.agent.content.help_lines import COUNTRIES, Country, country_code, help_phrases
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
 
-from madsa.agent.gate import Gate
-from madsa.agent.induction import Induction
-from madsa.agent.interpreter import Interpreter
-from madsa.agent.listener import Listener
-from madsa.agent.thresholds import Thresholds
+from madsa.agent.policy.induction import Induction
+from madsa.agent.reply.gate import Gate
+from madsa.agent.reply.listener import Listener
+from madsa.agent.understanding.interpreter import Interpreter
+from madsa.agent.understanding.thresholds import Thresholds
 from madsa.assessment.scorer import HierarchicalScorer
 from madsa.backbone.checkpoint import Checkpoint, weights_folder
 from madsa.backbone.hub import MINILM

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from madsa.agent.state import Cues, Move, Reading, State
+from madsa.agent.session.state import Cues, Move, Reading, State
 from madsa.dialogue import Turn
 
 

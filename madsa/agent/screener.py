@@ -6,11 +6,11 @@ from pathlib import Path
 from madsa import phq8
 from madsa.agent.chat import Chat
 from madsa.agent.clinic import Clinic
-from madsa.agent.conversation import Conversation
 from madsa.agent.models import Models
 from madsa.agent.parts import Parts
-from madsa.agent.risk import RiskAssessment
-from madsa.agent.transcripts import score_transcript
+from madsa.agent.session.conversation import Conversation
+from madsa.agent.session.transcripts import score_transcript
+from madsa.agent.understanding.risk import RiskAssessment
 from madsa.assessment.answers import AnswerReading
 from madsa.assessment.report import Report
 from madsa.backbone.checkpoint import SHIPPED

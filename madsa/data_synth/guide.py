@@ -6,7 +6,7 @@ import numpy as np
 import yaml
 
 from madsa import phq8
-from madsa.agent.script import ITEM_WORDS
+from madsa.agent.content.script import ITEM_WORDS
 from madsa.dialogue import Turn
 
 GUIDE = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))

@@ -8,7 +8,7 @@ from scipy.optimize import linear_sum_assignment
 from torch import Tensor
 
 from madsa import phq8
-from madsa.agent.induction import Induction
+from madsa.agent.policy.induction import Induction
 from madsa.backbone.sentences import SentenceEncoder
 from madsa.data_synth import guide
 from madsa.data_synth.character import Character, Message

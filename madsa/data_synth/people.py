@@ -7,8 +7,8 @@ from typing import Protocol
 import numpy as np
 
 from madsa import phq8
-from madsa.agent import script
 from madsa.agent.chat import Chat, ChatTurn
+from madsa.agent.content import script
 from madsa.data_synth import guide
 from madsa.dialogue import Turn
 

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from madsa import phq8
-from madsa.agent.interpreter import emotion_of
 from madsa.agent.screener import Screener
+from madsa.agent.understanding.interpreter import emotion_of
 from madsa.backbone.checkpoint import SHIPPED, Checkpoint
 from madsa.backbone.generator import Generator
 from madsa.backbone.reader import Reader

@@ -6,8 +6,8 @@ from functools import partial
 import numpy as np
 
 from madsa import phq8
-from madsa.agent.interpreter import emotion_of, intent_of
 from madsa.agent.screener import Screener
+from madsa.agent.understanding.interpreter import emotion_of, intent_of
 from madsa.backbone.heads import PEUS
 from madsa.corpora.library import Library
 from madsa.dialogue import Dialogue, Turn

@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from madsa.agent.gate import fault_probability
-from madsa.agent.interpreter import emotion_of
-from madsa.agent.risk import risk_probability
-from madsa.agent.thresholds import Thresholds
+from madsa.agent.reply.gate import fault_probability
+from madsa.agent.understanding.interpreter import emotion_of
+from madsa.agent.understanding.risk import risk_probability
+from madsa.agent.understanding.thresholds import Thresholds
 from madsa.assessment.answers import read_answer
 from madsa.backbone.heads import HEADS
 from madsa.backbone.reader import Encoded, Reader

@@ -11,7 +11,7 @@ from fastapi.responses import JSONResponse
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from madsa.agent import script
+from madsa.agent.content import script
 from madsa.ui.config import ServerConfig
 
 MAX_REQUEST_BYTES = 8_000_000

@@ -5,8 +5,8 @@ import textwrap
 from pathlib import Path
 
 from madsa import phq8
-from madsa.agent import script
 from madsa.agent.chat import Chat
+from madsa.agent.content import script
 from madsa.assessment.confirmed import MAX_NAME_CHARS, quotes_of
 from madsa.assessment.exports import FORMATS
 

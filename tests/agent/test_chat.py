@@ -9,7 +9,7 @@ from people import LOW, LOW_TOTAL, answer_items
 
 from madsa import InputError, phq8
 from madsa.agent.parts import Parts
-from madsa.agent.state import Reading
+from madsa.agent.session.state import Reading
 from madsa.dialogue import MAX_MESSAGE_CHARS
 
 OPENER = "work has been crushing me and I can't sleep"

@@ -1,6 +1,6 @@
 import pytest
 
-from madsa.agent.fidelity import distortion
+from madsa.agent.reply.fidelity import distortion
 from madsa.graph.peus import find_peus
 
 GOOD = "I'm sorry that you lost your job. How have you been coping?"

@@ -5,9 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from madsa import phq8
-from madsa.agent import safety, script
-from madsa.agent.policy import decide
-from madsa.agent.state import Cues, Reading, RiskRecord, State, say
+from madsa.agent.content import script
+from madsa.agent.policy.decision import decide
+from madsa.agent.safety import protocol as safety
+from madsa.agent.session.state import Cues, Reading, RiskRecord, State, say
 from madsa.assessment.report import Answer
 from madsa.backbone.heads import INTENTS
 

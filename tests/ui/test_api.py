@@ -14,7 +14,7 @@ import pytest
 from servers import MARKER
 
 from madsa.agent.clinic import Clinic
-from madsa.agent.conversation import MAX_TYPED_CHARS
+from madsa.agent.session.conversation import MAX_TYPED_CHARS
 from madsa.ui.api.chats import Chats, new_conversation
 from madsa.ui.guard import MAX_REQUEST_BYTES
 

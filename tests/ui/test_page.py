@@ -13,7 +13,7 @@ from pypdf import PdfReader
 from servers import MARKER, answered, download, own_messages, press, send, tap
 
 from madsa import phq8
-from madsa.agent.help_lines import Country
+from madsa.agent.content.help_lines import Country
 from madsa.assessment.confirmed import Confirmed
 from madsa.assessment.exports import FORMATS
 from madsa.assessment.report import Answer, Report

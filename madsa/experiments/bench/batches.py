@@ -14,7 +14,7 @@ import torch
 
 from madsa import phq8
 from madsa.agent.models import Models
-from madsa.agent.transcripts import score_transcript
+from madsa.agent.session.transcripts import score_transcript
 from madsa.backbone.adapters import merged_t5
 from madsa.backbone.checkpoint import SHIPPED, Checkpoint
 from madsa.backbone.generator import MAX_TOKENS, TEMPERATURE, Generator, prompt_ids

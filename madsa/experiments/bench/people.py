@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from madsa.agent import script
+from madsa.agent.content import script
 
 PEOPLE = yaml.safe_load(Path(__file__).with_name("conversations.yaml").read_text(encoding="utf-8"))
 

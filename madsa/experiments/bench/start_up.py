@@ -5,7 +5,7 @@ from pathlib import Path
 from statistics import median
 
 import madsa
-from madsa.agent import script
+from madsa.agent.content import script
 from madsa.backbone.hub import T5
 from madsa.dialogue import MAX_MESSAGE_CHARS
 from madsa.experiments.bench.people import PEOPLE

@@ -12,7 +12,7 @@ from torch import Tensor
 from tqdm import tqdm
 
 from madsa import phq8
-from madsa.agent.induction import Induction
+from madsa.agent.policy.induction import Induction
 from madsa.backbone.adapters import adapted_t5
 from madsa.backbone.text import END, HISTORY_TURNS, normalise, speaker_prompt, token_ids, tokenizer
 from madsa.corpora.splits import Splits

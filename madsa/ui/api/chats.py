@@ -10,8 +10,8 @@ from cachetools import TTLCache
 
 from madsa.agent.chat import Chat
 from madsa.agent.clinic import Clinic
-from madsa.agent.conversation import Conversation
 from madsa.agent.screener import Screener
+from madsa.agent.session.conversation import Conversation
 
 KEPT_MINUTES = 10
 _MESSAGES = 4_000

@@ -7,7 +7,7 @@ from typing import TypeVar
 from anyio import CapacityLimiter, to_thread
 from fastapi import HTTPException
 
-from madsa.agent.listener import Hurry
+from madsa.agent.reply.listener import Hurry
 from madsa.parallel import core_count
 
 Result = TypeVar("Result")

@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 from fastapi import APIRouter, HTTPException
 
 from madsa import phq8
-from madsa.agent import script
 from madsa.agent.chat import Chat, ChatTurn
-from madsa.agent.conversation import MAX_TYPED_CHARS, Conversation
+from madsa.agent.content import script
 from madsa.agent.screener import Screener
-from madsa.agent.state import State
+from madsa.agent.session.conversation import MAX_TYPED_CHARS, Conversation
+from madsa.agent.session.state import State
 from madsa.assessment.exports import FORMATS
 from madsa.assessment.report import Report
 from madsa.dialogue import MAX_TURNS, Dialogue

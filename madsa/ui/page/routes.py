@@ -8,9 +8,9 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
 from madsa import phq8
-from madsa.agent import script
 from madsa.agent.chat import Chat
-from madsa.agent.help_lines import DIRECTORY, country_code
+from madsa.agent.content import script
+from madsa.agent.content.help_lines import DIRECTORY, country_code
 from madsa.assessment.confirmed import MAX_NAME_CHARS, quotes_of
 from madsa.assessment.summary import WORDS, summarise
 from madsa.backbone.voice_activity import RATE

@@ -8,10 +8,10 @@ import torch
 from torch import Tensor
 
 from madsa import phq8
-from madsa.agent.gate import HABITS
 from madsa.agent.models import Models
-from madsa.agent.safety import QUESTIONS
-from madsa.agent.state import Reading
+from madsa.agent.reply.gate import HABITS
+from madsa.agent.safety.protocol import QUESTIONS
+from madsa.agent.session.state import Reading
 from madsa.assessment.report import Estimates, ItemEstimate, Themes
 from madsa.assessment.scorer import hints, item_code
 from madsa.assessment.summary import HELPS

@@ -7,8 +7,8 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from madsa.agent import script
-from madsa.agent.state import Reading, State
+from madsa.agent.content import script
+from madsa.agent.session.state import Reading, State
 from madsa.assessment.answers import match_option, options_for
 from madsa.assessment.report import Answer, RiskStatus
 from madsa.dialogue import MAX_TURNS, Dialogue, Turn

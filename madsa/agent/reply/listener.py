@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from madsa.agent.gate import Gate
-from madsa.agent.state import Reading
+from madsa.agent.reply.gate import Gate
+from madsa.agent.session.state import Reading
 from madsa.assessment.summary import HELPS
 from madsa.backbone.speaker import Speaker
 from madsa.backbone.text import split_sentences

@@ -6,10 +6,12 @@ from typing import get_args
 
 from pydantic import TypeAdapter, ValidationError
 
-from madsa.agent import check_in, safety, script
+from madsa.agent.content import script
 from madsa.agent.models import Models
-from madsa.agent.state import Reading, RiskRecord, State
-from madsa.agent.tracker import Tracker
+from madsa.agent.policy import check_in
+from madsa.agent.safety import protocol as safety
+from madsa.agent.session.state import Reading, RiskRecord, State
+from madsa.agent.session.tracker import Tracker
 from madsa.assessment.report import Answer, Report, RiskStatus
 from madsa.backbone.text import split_sentences
 from madsa.dialogue import Dialogue, Turn

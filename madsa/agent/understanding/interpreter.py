@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from madsa import phq8
-from madsa.agent import risk, script
-from madsa.agent.state import Reading, State
-from madsa.agent.thresholds import Thresholds
+from madsa.agent.content import script
+from madsa.agent.session.state import Reading, State
+from madsa.agent.understanding import risk
+from madsa.agent.understanding.thresholds import Thresholds
 from madsa.assessment.answers import AnswerReading, clear_score, match_option, read_answer
 from madsa.backbone.heads import SCORES, YES_NO_CONTEXTS
 from madsa.backbone.reader import Encoded, Reader

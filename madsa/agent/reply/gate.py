@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from madsa.agent.fidelity import distortion
+from madsa.agent.reply.fidelity import distortion
 from madsa.backbone.heads import draft_text
 from madsa.backbone.reader import Reader
 from madsa.backbone.text import shorten, split_sentences, word_stems

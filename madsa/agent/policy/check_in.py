@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from madsa import phq8
-from madsa.agent import script
-from madsa.agent.state import Cues, Line, Move, Reading, State, ask, listen, say
+from madsa.agent.content import script
+from madsa.agent.session.state import Cues, Line, Move, Reading, State, ask, listen, say
 from madsa.assessment.answers import match_option, options_for
 from madsa.assessment.report import Answer, How
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from madsa.agent import check_in
-from madsa.agent.state import Cues, Line, Move, Reading, State, ask, say
+from madsa.agent.policy import check_in
+from madsa.agent.session.state import Cues, Line, Move, Reading, State, ask, say
 
 _FOLLOW_UPS = ("plan", "means", "timing")
 _OWN_QUESTIONS = ("risk", *_FOLLOW_UPS, "company", "call")

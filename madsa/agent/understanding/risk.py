@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import cast
 
-from madsa.agent.state import Flag
+from madsa.agent.session.state import Flag
 from madsa.backbone.reader import Encoded
 from madsa.backbone.text import normalise
 

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from madsa import phq8
-from madsa.agent import check_in, safety, script
-from madsa.agent.state import Cues, Line, Move, Reading, State, ask, listen, say
+from madsa.agent.content import script
+from madsa.agent.policy import check_in
+from madsa.agent.safety import protocol as safety
+from madsa.agent.session.state import Cues, Line, Move, Reading, State, ask, listen, say
 
 CONFIRMATIONS = ("erase", "restart", "adult", "which")
 # Answered by the script's line of the same name. Those in the second group are followed by an open question.

@@ -3,9 +3,11 @@
 from collections import Counter
 from dataclasses import replace
 
-from madsa.agent import check_in, requests, safety, script
+from madsa.agent.content import script
 from madsa.agent.parts import Policy
-from madsa.agent.state import Cues, Move, Reading, State, listen, say
+from madsa.agent.policy import check_in, requests
+from madsa.agent.safety import protocol as safety
+from madsa.agent.session.state import Cues, Move, Reading, State, listen, say
 from madsa.assessment.report import Answer
 
 MOST_OFFERS = 2

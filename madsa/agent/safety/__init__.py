@@ -1,0 +1,1 @@
+"""The safety protocol, and the record of what is known about risk."""
