@@ -21,3 +21,10 @@ PAPERS = {
 }
 # What a researcher can replace in a simulated conversation.
 PARTS = ("policy", "speaker", "reader", "person")
+SPLITS = ("train", "dev", "test")
+# Synthesis: each method with its balance, the rules of `induce` with the default first, and the share of monologues.
+DEFAULT_BALANCE = {"personas": "0.5", "induce": "population"}
+RULES = ("blind", "full", "paper")
+MONOLOGUES = 0.2
+# Evaluation: the values of a report that can be taken as predictions, with the default first.
+FIELDS = ("score", "estimate", "signal")

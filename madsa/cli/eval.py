@@ -2,19 +2,14 @@
 
 import json
 from argparse import Namespace
-from dataclasses import asdict
-from pathlib import Path
 
 import madsa
 from madsa.cli.figures import print_figures, print_table
 from madsa.dialogue import printable
 from madsa.errors import InputError
 from madsa.evaluation import bootstrap, replies, report
-from madsa.evaluation.judging import Evaluation
+from madsa.evaluation.comparison import Comparison
 from madsa.evaluation.matching import Selection
-from madsa.evaluation.rankings import evaluate_rankings
-from madsa.evaluation.score_files import read_gold, read_predictions
-from madsa.evaluation.scores import Choices, evaluate_scores
 from madsa.names import PARTS
 
 
@@ -35,41 +30,30 @@ def _judge_files(options: Namespace, gold_flag: str, system_flag: str) -> None:
     gold, first = getattr(options, gold_flag), getattr(options, system_flag)
     if gold is None or first is None:
         raise InputError(f"eval {options.figures} needs both --{gold_flag} and --{system_flag}")
-    draws = bootstrap.DRAWS if options.draws is None else options.draws
-    if not bootstrap.FEWEST_DRAWS <= draws <= bootstrap.MOST_DRAWS:
-        raise InputError(f"--draws must be from {bootstrap.FEWEST_DRAWS} to {bootstrap.MOST_DRAWS:,}")
     systems = [first, *filter(None, [options.versus])]
     if options.html and options.html.resolve() in [path.resolve() for path in (gold, *systems)]:
         raise InputError(f"{options.html}: --html would write over an input")
-    evaluation = _evaluate(options, gold, systems, draws)
-    evaluation.notes.append(bootstrap.method(draws, systems))
-
+    comparison = Comparison(
+        options.figures,
+        gold,
+        systems,
+        Selection(options.split, options.task, options.partial),
+        bootstrap.DRAWS if options.draws is None else options.draws,
+        field=options.field,
+        binary=options.binary,
+        clip=options.clip,
+        evidenced=options.evidenced,
+        depths=options.k,
+    )
+    evaluation = comparison.evaluate()
     if options.html:
         options.html.parent.mkdir(parents=True, exist_ok=True)
         options.html.write_text(report.page(evaluation, systems), encoding="utf-8")
     if options.json:
-        figures = {figure.name: asdict(figure) for figure in evaluation.figures}
-        print(json.dumps({**evaluation.facts, "figures": figures, "draws": draws, "notes": evaluation.notes}))
+        print(comparison.to_json(evaluation))
     else:
         print_table(report.table(evaluation), labels=2)
         print("", *map(printable, evaluation.notes), sep="\n")
-
-
-def _evaluate(options: Namespace, gold: Path, systems: list[Path], draws: int) -> Evaluation:
-    selection = Selection(options.split, options.task, options.partial)
-    if options.figures == "replies":
-        from madsa.evaluation.bleu import evaluate_replies
-
-        if selection != Selection():
-            raise InputError("replies are matched by line, so --split, --task and --partial cannot choose among them")
-        return evaluate_replies(gold, systems, draws)
-    if options.figures == "rankings":
-        if min(options.k) < 1:
-            raise InputError("-k must be at least 1")
-        return evaluate_rankings(gold, systems, selection, sorted(set(options.k)), draws)
-    truth = read_gold(gold)
-    predictions = [read_predictions(path, options.field, truth.scale, options.clip) for path in systems]
-    return evaluate_scores(truth, predictions, Choices(selection, options.evidenced, options.binary, draws))
 
 
 def _print_model_figures(options: Namespace) -> None:

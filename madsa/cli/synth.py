@@ -2,15 +2,16 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
 from contextlib import redirect_stdout
+from dataclasses import fields
 
 import madsa
+from madsa.cli.corpus import read_options
 from madsa.cli.figures import print_figures
 from madsa.corpora import licence
 from madsa.corpora.reading import read_corpus
-from madsa.dialogue import Dialogue
 from madsa.evaluation import rating
+from madsa.names import PARTS
 from madsa.parallel import one_core
 
 
@@ -27,24 +28,23 @@ def run(options: Namespace) -> None:
 
 
 def _generate(options: Namespace) -> None:
-    from madsa.cli.synth_settings import corpus_of, workers_of
     from madsa.data_synth.output import write_corpus
+    from madsa.data_synth.plugins import Plugins
+    from madsa.data_synth.recipe import Recipe
     from madsa.evaluation.data_card import card_path, write_card
 
-    workers = workers_of(options)
-    corpus, is_licensed = corpus_of(options, workers)
-
-    def dialogues_from(start: int) -> Iterator[Dialogue]:
-        made = corpus.dialogues(start, workers=workers, ray=options.ray)
-        return map(licence.marked, made) if is_licensed else made
-
+    recipe = Recipe(
+        options.job,
+        reading=read_options(options, ignore=(options.out.resolve(),)),
+        plugins=Plugins(*(getattr(options, part, None) for part in PARTS)),
+        **{field.name: getattr(options, field.name) for field in fields(Recipe) if field.name in options},
+    )
+    corpus = recipe.corpus
     if not options.out.exists():
         card_path(options.out).unlink(missing_ok=True)
     with one_core(), redirect_stdout(sys.stderr):  # Ray prints its notices, such as of a lost node.
-        is_new = write_corpus(corpus, options.out, dialogues_from)
+        is_new = write_corpus(corpus, options.out, recipe.dialogues)
     if is_new or not card_path(options.out).exists():
         print("Writing the data card", file=sys.stderr)
-        shown = ("job", "n", "seed", "balance", "rule", "monologues", "split", "model")
-        settings = {name: value for name in shown if (value := getattr(options, name, None)) is not None}
-        write_card(options.out, madsa.load(options.weights), settings)
+        write_card(options.out, madsa.load(options.weights), recipe.described())
     print(options.out, card_path(options.out), sep="\n")

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from madsa.cli.arguments.shared import add_parts, command
+from madsa.names import FIELDS, SPLITS
 
 _FIGURES = {
     "answers": "reading free-text answers, overall and by writing style",
@@ -27,9 +28,7 @@ def add(commands: Any) -> None:
         help="scores, replies, rankings or interviews, below; "
         + "; ".join(f"{name}: {job}" for name, job in _FIGURES.items()),
     )
-    evaluate.add_argument(
-        "--split", choices=("train", "dev", "test"), help="(default: all of --gold, and test for madsa's models)"
-    )
+    evaluate.add_argument("--split", choices=SPLITS, help="(default: all of --gold, and test for madsa's models)")
     files = evaluate.add_argument_group("scores, replies and rankings")
     files.add_argument("--versus", type=Path, metavar="FILE", help="a second system's file, for a paired test")
     files.add_argument("--html", type=Path, metavar="FILE", help="also write a self-contained report")
@@ -40,9 +39,7 @@ def add(commands: Any) -> None:
     matched.add_argument("--task", type=str.lower, help="one task of AVEC 2014 or ANDROIDS")
     matched.add_argument("--partial", action="store_true", help="score the ids that both have, and name the others")
     scores = evaluate.add_argument_group("scores")
-    scores.add_argument(
-        "--field", choices=("score", "estimate", "signal"), default="score", help="of `score` output (default: score)"
-    )
+    scores.add_argument("--field", choices=FIELDS, default=FIELDS[0], help="of `score` output (default: score)")
     scores.add_argument(
         "--binary",
         choices=("total", "released"),

@@ -5,7 +5,7 @@ from typing import Any
 
 from madsa.cli.arguments.corpus import add_corpus_options, add_licence_options
 from madsa.cli.arguments.shared import command
-from madsa.names import BASELINES
+from madsa.names import BASELINES, SPLITS
 
 
 def add(commands: Any) -> None:
@@ -13,7 +13,7 @@ def add(commands: Any) -> None:
     score.add_argument(
         "paths", type=Path, nargs="+", metavar="PATH", help="a dialogue file, transcript, recording or corpus"
     )
-    score.add_argument("--split", choices=("train", "dev", "test"), help="this split alone")
+    score.add_argument("--split", choices=SPLITS, help="this split alone")
     score.add_argument(
         "--model", choices=BASELINES, help="a paper's baseline from --weights, in place of madsa's models"
     )

@@ -5,13 +5,14 @@ from typing import Any
 
 from madsa.cli.arguments.corpus import add_corpus_options, add_licence_options
 from madsa.cli.arguments.shared import command
+from madsa.names import DEFAULT_BALANCE, MONOLOGUES, RULES, SPLITS
 
 
 def add(commands: Any) -> None:
     jobs = command(commands, "synth", "generate labelled dialogues").add_subparsers(dest="job", required=True)
     induce = command(jobs, "induce", "insert PHQ-8 questions in everyday dialogues", "weights", "workers")
     personas = command(jobs, "personas", "whole interviews with personas", "weights", "workers", "parts")
-    for job, balance in ((induce, "population"), (personas, "0.5")):
+    for job, balance in ((induce, DEFAULT_BALANCE["induce"]), (personas, DEFAULT_BALANCE["personas"])):
         job.add_argument("-n", type=int, default=1000, help="how many dialogues (default: %(default)s)")
         job.add_argument("--seed", type=int, default=0, help="(default: %(default)s)")
         job.add_argument("--out", type=Path, required=True, metavar="FILE", help="a .jsonl or .parquet file")
@@ -20,7 +21,7 @@ def add(commands: Any) -> None:
             default=balance,
             help="population, even, the share with a total of 10 or more, or five band shares (default: %(default)s)",
         )
-        job.add_argument("--split", choices=("train", "dev", "test"), help="make this split alone")
+        job.add_argument("--split", choices=SPLITS, help="make this split alone")
         job.add_argument("--personas", type=Path, nargs="+", default=(), metavar="FILE", help="YAML with more personas")
         job.add_argument("--only", nargs="+", default=(), metavar="NAME", help="use these personas alone")
         add_licence_options(job, "send")
@@ -33,11 +34,13 @@ def add(commands: Any) -> None:
     )
     induce.add_argument(
         "--rule",
-        choices=("blind", "full", "paper"),
-        default="blind",
+        choices=RULES,
+        default=RULES[0],
         help="ask items drawn whatever the scores (the default), all eight, or only those that equation 2 picks",
     )
-    personas.add_argument("--monologues", type=float, default=0.2, metavar="SHARE", help="(default: %(default)s)")
+    personas.add_argument(
+        "--monologues", type=float, default=MONOLOGUES, metavar="SHARE", help="(default: %(default)s)"
+    )
     personas.add_argument("--chat", action="store_true", help="let the chat interview them; any own part implies it")
     llm = personas.add_argument_group("a language model as the personas' voice")
     llm.add_argument("--model", help="the endpoint's model or, with no endpoint, a local instruct model")
