@@ -98,9 +98,10 @@ class Chat:
         return _report(self.state, self._tracked())
 
     def graph(self) -> GraphView:
-        """The person's messages, their themes, and guesses at their causes."""
-        tracker = self._tracked()
-        return tracker.view() if tracker else GraphView(())
+        """The person's messages, their themes and guesses at their causes, with what the models make of them."""
+        tracker, last = self._tracked(), self.conversation.exchanges[-1:]
+        generated = next((each.reply.split("\n")[0] for each in last if each.generated and each.listening), None)
+        return tracker.chat_view(generated) if tracker else GraphView(())
 
     def confirm(self, name: str = "", drop_quotes: Collection[str] = ()) -> Confirmed:
         """Call this once the person has checked their answers. `drop_quotes` names items whose words stay private."""

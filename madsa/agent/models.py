@@ -16,8 +16,7 @@ from madsa.backbone.reader import Reader
 from madsa.backbone.sentences import SentenceEncoder
 from madsa.backbone.speaker import Speaker
 from madsa.graph.causes import CauseRanker
-from madsa.graph.layers import load_weights
-from madsa.graph.plain_layers import PlainLayers
+from madsa.graph.layers import installed_layers
 from madsa.graph.psygat import Ensemble
 
 
@@ -39,11 +38,18 @@ class Models:
         self.interpreter = Interpreter(self.reader, self.sentences, self.thresholds)
         self.induction = Induction(self.sentences)
         self.scorer = HierarchicalScorer().eval()
-        self.scorer.load(scorer.tensors())
-        self.psygat = Ensemble(PlainLayers(), psygat.settings["members"], len(psygat.settings["personas"])).eval()
-        load_weights(self.psygat, psygat.tensors())
+        self.scorer.load_state_dict(scorer.tensors())
+        self._psygat = psygat.settings, psygat.tensors()
         self.signal_threshold: float = psygat.settings["threshold"]
-        self.reads_questions: bool = psygat.settings.get("with_question", False)
+        self.reads_questions: bool = psygat.settings["with_question"]
+
+    @cached_property
+    def psygat(self) -> Ensemble:
+        """Loaded when a signal is first wanted, which is after a chat's first reply, since DGL is slow to import."""
+        settings, tensors = self._psygat
+        model = Ensemble(installed_layers(), settings["members"], len(settings["personas"])).eval()
+        model.load_state_dict({name: tensors[name] for name in model.state_dict()}, assign=True)
+        return model
 
     @cached_property
     def listener(self) -> Listener:

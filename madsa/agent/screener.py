@@ -18,7 +18,7 @@ from madsa.backbone.reader import Encoded
 from madsa.dialogue import MAX_MESSAGE_CHARS, Dialogue
 from madsa.errors import InputError
 from madsa.graph.attribution import attribute
-from madsa.graph.causes import MAX_WINDOW, Clue
+from madsa.graph.causes import MAX_WINDOW, TurnFeatures
 from madsa.graph.view import GraphView
 
 
@@ -67,16 +67,16 @@ class Screener:
         if not 0 <= turn < len(dialogue.turns) or not 1 <= window <= MAX_WINDOW:
             raise InputError(f"the turn must be an index in the dialogue, and the window from 1 to {MAX_WINDOW}")
         last = min(len(dialogue.turns) - 1, turn + window * two_sided)
-        clues = self.clues(dialogue, range(max(0, turn - window), last + 1))
-        chances = self.models.causes.chances(clues.pop(turn), list(clues.values()))
-        return sorted(chances, key=chances.__getitem__, reverse=True)
+        features = self.turn_features(dialogue, range(max(0, turn - window), last + 1))
+        probabilities = self.models.causes.probabilities(features.pop(turn), list(features.values()))
+        return sorted(probabilities, key=probabilities.__getitem__, reverse=True)
 
-    def clues(self, dialogue: Dialogue, indexes: range) -> dict[int, Clue]:
+    def turn_features(self, dialogue: Dialogue, indexes: range) -> dict[int, TurnFeatures]:
         """What the cause ranker is given about these turns."""
         turns = {index: dialogue.turns[index] for index in indexes}
         embeddings = self.models.sentences.embed([turn.text for turn in turns.values()])
         return {
-            index: Clue.of(self._read("chat", turn.text), embedding, index, turn.speaker)
+            index: TurnFeatures.of(self._read("chat", turn.text), embedding, index, turn.speaker)
             for (index, turn), embedding in zip(turns.items(), embeddings, strict=True)
         }
 

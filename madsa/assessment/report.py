@@ -30,7 +30,7 @@ class ItemEstimate:
     """`uncertainty` is a standard deviation. With no evidence, `value` rests on the other items and the population."""
 
     value: float
-    uncertainty: float | None
+    uncertainty: float
     evidenced: bool
 
 
@@ -62,7 +62,7 @@ class ItemReport:
             estimate=round(estimate.value, 2) if estimate else None,
             evidence=answer.evidence if answer else None,
             how=answer.how if answer else None,
-            uncertainty=estimate.uncertainty and round(estimate.uncertainty, 2) if estimate else None,
+            uncertainty=round(estimate.uncertainty, 2) if estimate else None,
             evidenced=bool(answer or (estimate and estimate.evidenced)),
         )
 

@@ -23,7 +23,7 @@ class Scores(NamedTuple):
 
 
 def hints(message: Encoded) -> Tensor:
-    """What the reader's own heads make of a turn: each item's chances, and then the shared heads'."""
+    """What the reader's own heads make of a turn: each item's probabilities, and then the shared heads'."""
     return message.peaks((*phq8.ITEMS, *_SHARED_HINTS))
 
 
@@ -52,7 +52,7 @@ class _ItemScorer(nn.Module):
         self.pool = _AttentionPooling()
         self.output = nn.Linear(_UNITS, 1)
         self.hint = nn.Linear(_ITEM_HINTS, _UNITS, bias=False)
-        self.doubt = nn.Linear(_UNITS, 2)
+        self.doubt = nn.Linear(_UNITS, 2)  # Deviation and evidence. Checkpoints fix the name.
 
     def forward(self, turns: Tensor, own_hints: Tensor, mask: Tensor) -> Tensor:
         """-> the logits of the estimate, the deviation and the evidence, [batch, 3]"""
@@ -73,14 +73,7 @@ class HierarchicalScorer(nn.Module):
         self.answered = nn.Embedding(len(phq8.ITEMS) + 1, _UNITS)
         self.hint = nn.Linear(sum(len(HEADS[head]) for head in (*phq8.ITEMS, *_SHARED_HINTS)), _UNITS, bias=False)
         self.dropout = nn.Dropout(_DROPOUT)
-        self.knows_doubt = True
         self.items = nn.ModuleList(_ItemScorer() for _ in phq8.ITEMS)
-
-    def load(self, stored: dict[str, Tensor]) -> None:
-        """A checkpoint from 0.1.0 has no hints and no uncertainty. Zeros for them leave its estimates as they were."""
-        self.knows_doubt = "hint.weight" in stored
-        blank = {} if self.knows_doubt else {name: value * 0 for name, value in self.state_dict().items()}
-        self.load_state_dict(blank | stored)
 
     def turn_vectors(self, states: Tensor, mask: Tensor) -> Tensor:
         """Equations 4 and 5. Frozen token states [turns, tokens, width] -> [turns, units]."""

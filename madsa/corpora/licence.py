@@ -12,6 +12,7 @@ from madsa.errors import InputError
 
 if TYPE_CHECKING:
     from madsa.assessment.report import Report
+    from madsa.graph.peus import Peu
     from madsa.graph.view import GraphView
 
 WITHHELD = "[licensed text]"
@@ -35,8 +36,11 @@ def unquoted_report(report: "Report") -> "Report":
 
 
 def unquoted_graph(graph: "GraphView") -> "GraphView":
+    def withheld(peus: Iterable["Peu"]) -> tuple["Peu", ...]:
+        return tuple(replace(peu, span=WITHHELD) for peu in peus)
+
     points = (
-        replace(point, text=WITHHELD, peus=tuple(replace(peu, span=WITHHELD) for peu in point.peus))
+        replace(point, text=WITHHELD, question="", peus=withheld(point.peus), shown_peus=withheld(point.shown_peus))
         for point in graph.points
     )
     return replace(graph, points=tuple(points))

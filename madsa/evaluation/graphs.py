@@ -59,10 +59,10 @@ def _rank(
         marked = [
             index for index, turn in enumerate(dialogue.turns) if index >= _FIRST_TARGET and "causes" in turn.extra
         ]
-        clues = screener.clues(dialogue, range(marked[-1] + 1)) if marked else {}
+        features = screener.turn_features(dialogue, range(marked[-1] + 1)) if marked else {}
         for index in marked:
-            earlier = [clues[turn] for turn in reversed(range(max(0, index - max(windows)), index))]
-            targets.append((dialogue.turns[index], screener.models.causes.chances(clues[index], earlier)))
+            earlier = [features[turn] for turn in reversed(range(max(0, index - max(windows)), index))]
+            targets.append((dialogue.turns[index], screener.models.causes.probabilities(features[index], earlier)))
     for window in windows:
         rows = []
         for turn, chances in targets:

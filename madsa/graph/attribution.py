@@ -8,10 +8,9 @@ import torch
 
 from madsa.graph.peus import CATEGORIES
 from madsa.graph.psygat import Ensemble
-from madsa.graph.session import GraphBatch, Node
+from madsa.graph.session import NODES_AT_ONCE, GraphBatch, Node
 
 GROUPS = ("text", *CATEGORIES)
-_NODES_AT_ONCE = 4000
 
 
 @torch.no_grad()
@@ -24,7 +23,7 @@ def attribute(model: Ensemble, nodes: Sequence[Node]) -> dict[str, float]:
     # Every coalition of the groups that are present, from none of them to all: 512 at most.
     coalitions = list(product(*((0.0, 1.0) if is_present else (0.0,) for is_present in present)))
     signals = []
-    for masks in torch.tensor(coalitions).split(max(1, _NODES_AT_ONCE // len(nodes))):
+    for masks in torch.tensor(coalitions).split(max(1, NODES_AT_ONCE // len(nodes))):
         text, peus = masks[:, None, :1] * whole.text, masks[:, None, 1:] * whole.peus
         batch = GraphBatch.chained(text.flatten(0, 1), peus.flatten(0, 1), whole.sizes.repeat(len(masks)))
         signals += model.signal(batch).tolist()

@@ -22,7 +22,7 @@ _PROJECTED, _HIDDEN, _STATE_GAIN = 24, 64, 0.15
 
 
 @dataclass(frozen=True)
-class Clue:
+class TurnFeatures:
     """What is known of one turn. It depends on that turn alone, so a live chat computes it once."""
 
     turn: int
@@ -33,7 +33,7 @@ class Clue:
     stems: frozenset[str]
 
     @classmethod
-    def of(cls, message: Encoded, embedding: Tensor, turn: int, speaker: str) -> "Clue":
+    def of(cls, message: Encoded, embedding: Tensor, turn: int, speaker: str) -> "TurnFeatures":
         text = message.text
         form = [math.log1p(len(text.split())) / 3, text.rstrip().endswith("?"), "!" in text, turn == 0]
         traits = [*message.mean("emotion").values(), *(message.peak(peu)["yes"] for peu in PEUS), *form]
@@ -42,7 +42,7 @@ class Clue:
         return cls(turn, speaker, embedding, state, torch.tensor(traits), stems)
 
 
-def edge_features(target: Clue, candidate: Clue) -> Tensor:
+def edge_features(target: TurnFeatures, candidate: TurnFeatures) -> Tensor:
     """Both turns' embeddings, states and traits, and how the two relate."""
     distance = [0.0] * (2 * _FARTHEST + 1)
     distance[_FARTHEST + max(-_FARTHEST, min(_FARTHEST, target.turn - candidate.turn))] = 1.0
@@ -82,7 +82,7 @@ class CauseRanker(nn.Module):
         return torch.stack([member(edges, self._state_gain) for member in self.members])
 
     @torch.no_grad()
-    def chances(self, target: Clue, candidates: Sequence[Clue]) -> dict[int, float]:
+    def probabilities(self, target: TurnFeatures, candidates: Sequence[TurnFeatures]) -> dict[int, float]:
         if not candidates:
             return {}
         values = self(torch.stack([edge_features(target, candidate) for candidate in candidates])).sigmoid().mean(0)

@@ -51,12 +51,12 @@ def _span(message: Encoded, category: int) -> str:
     """The run of tokens around the likeliest one, widened to whole words."""
     text, offsets = message.text, message.offsets
     tags = message.tags[:, category].tolist()
-    chances = [tag if end > start else -1.0 for tag, (start, end) in zip(tags, offsets, strict=True)]
-    first = last = max(range(len(chances)), key=chances.__getitem__)
-    floor = chances[first] * 0.4
-    while first > 0 and chances[first - 1] >= floor:
+    scores = [tag if end > start else -1.0 for tag, (start, end) in zip(tags, offsets, strict=True)]
+    first = last = max(range(len(scores)), key=scores.__getitem__)
+    floor = scores[first] * 0.4
+    while first > 0 and scores[first - 1] >= floor:
         first -= 1
-    while last + 1 < len(chances) and chances[last + 1] >= floor:
+    while last + 1 < len(scores) and scores[last + 1] >= floor:
         last += 1
     start, end = offsets[first][0], offsets[last][1]
     while start > 0 and not text[start - 1].isspace() and not text[start].isspace():

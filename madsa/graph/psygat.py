@@ -26,7 +26,6 @@ class PsyGat(nn.Module):
 
     def __init__(self, layers: Layers, personas: int) -> None:
         super().__init__()
-        self._layers = layers
         self.text = nn.Sequential(nn.LayerNorm(WIDTH), nn.Linear(WIDTH, _HIDDEN))
         self.peus = nn.Sequential(nn.LayerNorm(len(CATEGORIES)), nn.Linear(len(CATEGORIES), _HIDDEN))
         self.readings = nn.Parameter(torch.zeros(READINGS, _HIDDEN))  # Left at zero, the input is the paper's.
@@ -42,19 +41,24 @@ class PsyGat(nn.Module):
         )
 
     def forward(self, batch: GraphBatch, graph: Any) -> Prediction:
-        return self.predict(self.node_states(batch, graph), graph)
+        return self.predict(self.encode(batch, graph)[0], graph)
 
-    def node_states(self, batch: GraphBatch, graph: Any) -> Tensor:
-        """[nodes, hidden]. A node's state depends on itself and the `REACH` nodes before it."""
+    def encode(self, batch: GraphBatch, graph: Any) -> tuple[Tensor, Tensor]:
+        """Node states [nodes, hidden], and the attention on each edge [edges], averaged over layers and heads.
+
+        A node's state depends on itself and the `REACH` nodes before it.
+        """
         embeddings, readings = batch.text.split([WIDTH, READINGS], 1)
         nodes = self.norm(self.text(embeddings) + self.peus(batch.peus) + _READINGS_GAIN * readings @ self.readings)
+        weights = []
         for edge, attention in zip(self.edges, self.attention, strict=True):
-            update = self._layers.attend(attention, graph, nodes + edge(batch.changes))
-            nodes = nodes + self.dropout(nn.functional.elu(update))
-        return nodes
+            update, weight = attention(graph, nodes + edge(batch.changes), get_attention=True)
+            nodes = nodes + self.dropout(nn.functional.elu(update.flatten(1)))
+            weights.append(weight)
+        return nodes, torch.cat(weights, 1).mean((1, 2))
 
     def predict(self, nodes: Tensor, graph: Any) -> Prediction:
-        session = self._layers.read_out(self.readout, graph, nodes)
+        session = self.readout(graph, nodes)
         persona_logits = self.infer_persona(session)
         persona = persona_logits.softmax(1) @ self.persona.weight
         return Prediction(self.head(torch.cat([session, persona], 1))[:, 0], persona_logits, session)

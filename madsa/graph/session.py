@@ -14,6 +14,7 @@ from madsa.graph.peus import Peu, peu_vector
 
 _READ_HEADS = (*phq8.ITEMS, "answer", "emotion")
 READINGS = sum(len(HEADS[head]) for head in _READ_HEADS)
+NODES_AT_ONCE = 4000  # Bounds the memory of a batch made from one session.
 
 
 def question_before(dialogue: Dialogue, index: int) -> str:
@@ -26,7 +27,7 @@ def node_text(message: str, question: str) -> str:
 
 
 def readings_of(message: Encoded) -> Tensor:
-    """The reader's chances of each symptom, frequency and emotion. An embedding barely tells "never" from "daily"."""
+    """Probabilities of each symptom, frequency and emotion. An embedding barely tells "never" from "daily"."""
     return message.peaks(_READ_HEADS)
 
 
@@ -44,7 +45,7 @@ class GraphBatch:
     text: Tensor  # [nodes, sentence width + READINGS]
     peus: Tensor  # [nodes, categories]
     changes: Tensor  # [nodes, categories]: the normalised PEU difference on each node's incoming edge
-    edges: Tensor  # [2, edges]
+    edges: Tensor  # [2, edges], with the self-loops last
     sizes: Tensor  # [sessions]
 
     @classmethod

@@ -13,7 +13,7 @@ from torch.nn.utils.rnn import pad_sequence
 from madsa.backbone.hub import MINILM
 from madsa.dialogue import Dialogue
 from madsa.evaluation import metrics
-from madsa.graph.causes import CauseRanker, Clue, edge_features
+from madsa.graph.causes import CauseRanker, TurnFeatures, edge_features
 from madsa.training.features import features
 from madsa.training.job import Job, Trained
 from madsa.training.loop import Schedule, fit, focal_loss
@@ -88,11 +88,11 @@ def fit_ranker(job: Job, dialogues: Sequence[Dialogue], settings: Fitting, resum
     return model
 
 
-def clues_of(job: Job, dialogues: Sequence[Dialogue]) -> list[list[Clue]]:
+def turn_features(job: Job, dialogues: Sequence[Dialogue]) -> list[list[TurnFeatures]]:
     known = features(job, (turn.text for dialogue in dialogues for turn in dialogue.turns))
     return [
         [
-            Clue.of(known[turn.text].message, known[turn.text].embedding, index, turn.speaker)
+            TurnFeatures.of(known[turn.text].message, known[turn.text].embedding, index, turn.speaker)
             for index, turn in enumerate(dialogue.turns)
         ]
         for dialogue in dialogues
@@ -102,14 +102,14 @@ def clues_of(job: Job, dialogues: Sequence[Dialogue]) -> list[list[Clue]]:
 def _edges(job: Job, dialogues: Sequence[Dialogue], two_sided: bool = False) -> list[Edges]:
     """For each turn that has a cause, and for some symptoms that have none, so that no link can be the answer."""
     targets = []
-    for dialogue, clues in zip(dialogues, clues_of(job, dialogues), strict=True):
+    for dialogue, turns in zip(dialogues, turn_features(job, dialogues), strict=True):
         for index, turn in enumerate(dialogue.turns):
             causes = turn.extra.get("causes", ())
-            later = clues[index + 1 : index + 1 + _WINDOW] if two_sided else clues[index + 1 + index % 4 :: 4][:2]
-            near = clues[max(0, index - _WINDOW) : index] + later
+            later = turns[index + 1 : index + 1 + _WINDOW] if two_sided else turns[index + 1 + index % 4 :: 4][:2]
+            near = turns[max(0, index - _WINDOW) : index] + later
             if near and (causes or (turn.extra.get("peus") and index % 3 == 0)):
-                labels = torch.tensor([float(clue.turn in causes) for clue in near])
-                targets.append((torch.stack([edge_features(clues[index], clue) for clue in near]), labels))
+                labels = torch.tensor([float(each.turn in causes) for each in near])
+                targets.append((torch.stack([edge_features(turns[index], each) for each in near]), labels))
     return targets
 
 

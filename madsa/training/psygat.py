@@ -19,7 +19,7 @@ from madsa.corpora.library import Library
 from madsa.corpora.reading import read_corpus
 from madsa.dialogue import Dialogue
 from madsa.evaluation import metrics
-from madsa.graph.layers import installed_layers, stored_name
+from madsa.graph.layers import Layers, installed_layers
 from madsa.graph.peus import find_peus, given_peus
 from madsa.graph.psygat import Ensemble, PsyGat
 from madsa.graph.session import GraphBatch, Node, node_text, question_before, readings_of
@@ -91,7 +91,7 @@ def train(job: Job, settings: PsyGatSettings) -> None:
         known = features(job, (turn.text for split in splits for dialogue in split for turn in dialogue.user_turns))
         sessions, held_out = ([Session.of(each, nodes_of(each, known, settings)) for each in part] for part in splits)
         fitted = fit_ensemble(sessions, held_out, settings, resume_file, with_persona=settings.with_persona)
-        tensors = {stored_name(name): value for name, value in fitted.model.state_dict().items()}
+        tensors = fitted.model.state_dict()
         simple = fit_baseline(sessions)
         tensors |= {"baseline.weight": torch.tensor(simple.coef_[0]), "baseline.bias": torch.tensor(simple.intercept_)}
         return tensors, {"personas": fitted.personas, "threshold": fitted.threshold}
@@ -121,9 +121,10 @@ def fit_ensemble(
     """Where no session names a persona, four are learnt unsupervised. A single one conditions nothing."""
     named = sorted({session.persona for session in sessions if session.persona})
     personas = (named or [f"latent {n}" for n in range(1, _LATENT_PERSONAS + 1)]) if with_persona else ["everyone"]
-    model = Ensemble(installed_layers(), settings.members, len(personas))
+    model = Ensemble(installed_layers(on_gpu=torch.cuda.is_available()), settings.members, len(personas))
     for number, member in enumerate(model.members):
-        _fit_member(member, sessions, held_out, personas, settings, number, resume_file.with_suffix(f".{number}.pt"))
+        own_file = resume_file.with_suffix(f".{number}.pt")
+        _fit_member(member, model.layers, sessions, held_out, personas, settings, number, own_file)
     truth = np.array([session.positive for session in held_out])
     return Fitted(model, personas, best_threshold(truth, signals_of(model, held_out), settings.threshold_for))
 
@@ -158,6 +159,7 @@ def fit_baseline(sessions: Sequence[Session]) -> LogisticRegression:
 
 def _fit_member(
     member: PsyGat,
+    layers: Layers,
     sessions: Sequence[Session],
     held_out: Sequence[Session],
     personas: list[str],
@@ -170,7 +172,7 @@ def _fit_member(
         persona = torch.tensor([personas.index(each.persona) if each.persona in personas else -1 for each in group])
         return GraphBatch.of([session.nodes for session in group]), labels, persona
 
-    layers, size, development = installed_layers(), settings.batch_size, collate(held_out)
+    size, development = settings.batch_size, collate(held_out)
 
     def batches(epoch: int) -> list[Batch]:
         order = random.Random(f"{settings.seed}-{number}-{epoch}").sample(sessions, len(sessions))

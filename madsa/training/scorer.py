@@ -63,7 +63,7 @@ def train(job: Job, settings: ScorerSettings) -> None:
         read = {text: Read(each.message.states, hints(each.message)) for text, each in known.items()}
         model = HierarchicalScorer()
         if start:
-            model.load(start.tensors())
+            model.load_state_dict(start.tensors())
         fit_scorer(model, dialogues, held_out, read, settings, resume_file)
         return model.state_dict(), {}
 

@@ -1,5 +1,4 @@
 import json
-import re
 import shutil
 
 import pytest
@@ -65,12 +64,3 @@ def test_a_checkpoint_that_does_not_fit_is_refused(tmp_path, change, cause):
 
 def test_the_shipped_weights_fit_their_budget():
     assert sum(path.stat().st_size for path in SHIPPED.rglob("*")) < 40e6
-
-
-def test_a_scorer_and_a_psygat_with_the_tensors_of_0_1_0_still_open(tmp_path):
-    for model in ("scorer", "psygat"):
-        shipped = Checkpoint.open(SHIPPED / model)
-        tensors = {k: v for k, v in shipped.tensors().items() if not re.search("hint|doubt|readings|baseline", k)}
-        Checkpoint.save(tmp_path / model, tensors, shipped.built_on, shipped.settings, "")
-    item = madsa.load(tmp_path).score(madsa.Dialogue("d", (Turn("user", "I can't sleep"),))).items["sleep"]
-    assert item.uncertainty is None and 0 < item.estimate < 3

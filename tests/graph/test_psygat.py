@@ -7,10 +7,9 @@ from hypothesis import strategies as st
 
 from madsa.backbone.checkpoint import SHIPPED, Checkpoint
 from madsa.backbone.heads import PEUS
-from madsa.graph.layers import DglLayers, GeometricLayers, load_weights
+from madsa.graph.layers import DglLayers, TorchLayers
 from madsa.graph.live import LiveGraph
 from madsa.graph.peus import Peu, peu_vector
-from madsa.graph.plain_layers import PlainLayers
 from madsa.graph.psygat import Ensemble
 from madsa.graph.session import GraphBatch, Node
 
@@ -24,8 +23,14 @@ def sessions(*sizes):
 def shipped(layers):
     checkpoint = Checkpoint.open(SHIPPED / "psygat")
     model = Ensemble(layers(), checkpoint.settings["members"], len(checkpoint.settings["personas"])).eval()
-    load_weights(model, checkpoint.tensors())
+    model.load_state_dict({name: value for name, value in checkpoint.tensors().items() if "baseline" not in name})
     return model
+
+
+def encoded(model, batch):
+    """Every member's node states and attention."""
+    graph = model.layers.graph(batch.edges, batch.sizes)
+    return [torch.stack(part) for part in zip(*(member.encode(batch, graph) for member in model.members), strict=True)]
 
 
 def test_coping_is_signed():
@@ -40,15 +45,22 @@ def test_edges_chain_within_a_session_and_carry_the_change():
     assert torch.allclose(batch.changes[1], (batch.peus[1] - batch.peus[0]) / 2**0.5)
 
 
-def test_dgl_and_pytorch_geometric_agree_on_the_shipped_weights():
+def test_dgl_and_the_fallback_agree_on_predictions_attention_and_gradients():
     pytest.importorskip("dgl")
-    batch = GraphBatch.of(sessions(1, 4, 9))
-    assert torch.allclose(shipped(DglLayers).signal(batch), shipped(GeometricLayers).signal(batch), atol=1e-5)
+    batch, results = GraphBatch.of(sessions(1, 4, 9, 300)), []
+    for model in (shipped(DglLayers), shipped(TorchLayers)):
+        weights = dict(model.named_parameters())
+        gradients = dict(zip(weights, torch.autograd.grad(model.signal(batch).sum(), [*weights.values()]), strict=True))
+        results.append((model(batch), encoded(model, batch), gradients))
+    torch.testing.assert_close(*results, atol=1e-4, rtol=1e-4)
 
 
-def test_the_plain_layers_of_a_chat_agree_with_the_librarys():
-    batch = GraphBatch.of(sessions(1, 4, 9, 300))
-    torch.testing.assert_close(shipped(PlainLayers)(batch), shipped(GeometricLayers)(batch), atol=1e-4, rtol=1e-4)
+def test_the_fallback_is_initialised_as_dgl_is():
+    pytest.importorskip("dgl")
+    torch.manual_seed(0)
+    layers = [each().attention(512, 2) for each in (DglLayers, TorchLayers)]
+    first, second = ({name: value.std().item() for name, value in each.named_parameters()} for each in layers)
+    assert first == pytest.approx(second, rel=0.2)
 
 
 def test_sessions_in_a_batch_do_not_affect_each_other(screener):
@@ -57,14 +69,14 @@ def test_sessions_in_a_batch_do_not_affect_each_other(screener):
     assert torch.allclose(model.signal(GraphBatch.of(graphs)), alone, atol=1e-5)
 
 
-@pytest.mark.parametrize("layers", [DglLayers, GeometricLayers, PlainLayers])
+@pytest.mark.parametrize("layers", [DglLayers, TorchLayers])
 @settings(max_examples=20)
 @given(st.lists(st.tuples(st.sets(st.sampled_from(PEUS)), st.none() | st.integers(0), st.booleans()), max_size=14))
 def test_a_graph_that_grows_and_is_corrected_equals_a_rebuild(layers, steps):
     if layers is DglLayers:
         pytest.importorskip("dgl")
     torch.manual_seed(0)
-    graph = LiveGraph(shipped(layers))
+    graph = LiveGraph(lambda: shipped(layers))
     for categories, erased, is_read in steps:
         if erased is not None and len(graph.nodes) > 4:
             graph.remove(erased % len(graph.nodes))
@@ -72,3 +84,9 @@ def test_a_graph_that_grows_and_is_corrected_equals_a_rebuild(layers, steps):
         if is_read:
             rebuilt = shipped(layers).signal(GraphBatch.of([graph.nodes])).item()
             assert graph.signal() == pytest.approx(rebuilt, abs=1e-5)
+    if graph.nodes:
+        model, whole = shipped(layers), GraphBatch.of([graph.nodes])
+        prefixes = GraphBatch.of([graph.nodes[: size + 1] for size in range(len(graph.nodes))])
+        assert graph.signals() == pytest.approx(model.signal(prefixes).tolist(), abs=1e-5)
+        on_chain = encoded(model, whole)[1].mean(0)[whole.edges[0] != whole.edges[1]]
+        assert graph.attention() == pytest.approx([0, *on_chain.tolist()], abs=1e-5)

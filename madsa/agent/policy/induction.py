@@ -1,6 +1,6 @@
 """MaDSA's equation 2: among a reply and the unasked items, take the one closest to the history."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
 import torch
 from torch import Tensor
@@ -8,6 +8,7 @@ from torch import Tensor
 from madsa import phq8
 from madsa.backbone.sentences import SentenceEncoder
 from madsa.backbone.text import HISTORY_TURNS
+from madsa.graph.view import Similarities
 
 _DECAY = 0.8
 
@@ -22,11 +23,12 @@ class Induction:
             return {}
         return dict(zip(phq8.ITEMS, (self._items @ _history_vector(history)).tolist(), strict=True))
 
+    def similarities(self, history: Sequence[Tensor], reply: Tensor | None) -> Similarities:
+        return Similarities(self.relevance(history), None if reply is None else float(reply @ _history_vector(history)))
+
     def induce(self, history: Sequence[Tensor], reply: Tensor, unasked: Collection[str]) -> str | None:
         """The item to ask, or None if the reply is closer than any."""
-        relevance: Mapping[str, float] = self.relevance(history)
-        item = max(unasked, key=relevance.__getitem__, default=None)
-        return item if item and relevance[item] > reply @ _history_vector(history) else None
+        return self.similarities(history, reply).induced(unasked)
 
 
 def _history_vector(history: Sequence[Tensor]) -> Tensor:

@@ -1,7 +1,7 @@
 """The models that follow a whole dialogue, fed one message at a time."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import torch
@@ -16,7 +16,7 @@ from madsa.assessment.report import Estimates, ItemEstimate, Themes
 from madsa.assessment.scorer import hints, item_code
 from madsa.assessment.summary import HELPS
 from madsa.backbone.reader import Encoded
-from madsa.graph.causes import Clue
+from madsa.graph.causes import TurnFeatures
 from madsa.graph.live import LiveGraph
 from madsa.graph.peus import Peu, find_peus
 from madsa.graph.session import Node, node_text, readings_of
@@ -28,12 +28,15 @@ _CAUSE_WINDOW = 10  # Turns, which in a chat is five of the person's messages.
 @dataclass(frozen=True)
 class _Message:
     text: str
-    clue: Clue
+    features: TurnFeatures
     peus: tuple[Peu, ...]
     vector: Tensor
     hints: Tensor
     code: int
-    flagged: bool
+    shown_peus: tuple[Peu, ...]
+    question: str
+    asked: str | None
+    emotion: Mapping[str, float]
 
 
 class Tracker:
@@ -41,7 +44,7 @@ class Tracker:
 
     def __init__(self, models: Models) -> None:
         self._models = models
-        self.graph = LiveGraph(models.psygat)
+        self.graph = LiveGraph(lambda: models.psygat)
         self._messages: list[_Message] = []
         self._estimates: Estimates | None = None
         self._causes: dict[int, dict[int, float]] = {}
@@ -68,8 +71,22 @@ class Tracker:
         found = (reading.peus or find_peus(alone)) if peus is None else tuple(peus)
         texts = [alone.text, *([node_text(alone.text, question)] if models.reads_questions else [])]
         embeddings = models.sentences.embed(texts)
-        clue, flagged = Clue.of(alone, embeddings[0], turn, "user"), bool(reading.flag) or asked in QUESTIONS
-        self._messages.append(_Message(alone.text, clue, found, vector, hints(alone), item_code(answers), flagged))
+        # Nothing from talk of risk, or from a message that names a harmful habit, is given back as a help.
+        is_unsafe = reading.flag or asked in QUESTIONS or HABITS.search(alone.text)
+        self._messages.append(
+            _Message(
+                text=alone.text,
+                features=TurnFeatures.of(alone, embeddings[0], turn, "user"),
+                peus=found,
+                vector=vector,
+                hints=hints(alone),
+                code=item_code(answers),
+                shown_peus=tuple(peu for peu in found if not (is_unsafe and peu.category in HELPS)),
+                question=question,
+                asked=asked,
+                emotion=alone.mean("emotion"),
+            )
+        )
         self.graph.append(Node(embeddings[-1], found, readings_of(alone)))
         self._estimates = None
 
@@ -91,32 +108,47 @@ class Tracker:
                 vectors, torch.stack([message.hints for message in self._messages])[None], codes, codes >= 0
             )
             items = {
-                item: ItemEstimate(value, deviation if scorer.knows_doubt else None, evidence >= 0)
+                item: ItemEstimate(value, deviation, evidence >= 0)
                 for item, value, deviation, evidence in zip(phq8.ITEMS, *(s[0].tolist() for s in scores), strict=True)
             }
             self._estimates = Estimates(items, self.graph.signal())
         return self._estimates
 
     def themes(self) -> Themes:
-        """Nothing from talk of risk, or from a message that names a harmful habit, is given back as a help."""
         found: dict[str, dict[str, None]] = defaultdict(dict)
         for message in self._messages:
-            for peu in message.peus:
-                if peu.category not in HELPS or not (message.flagged or HABITS.search(message.text)):
-                    found[peu.category][peu.span] = None
+            for peu in message.shown_peus:
+                found[peu.category][peu.span] = None
         return {category: tuple(spans) for category, spans in found.items()}
 
     def view(self) -> GraphView:
-        return GraphView(
-            tuple(
-                Point(message.clue.turn, message.text, message.peus, self._likely_causes(index))
-                for index, message in enumerate(self._messages)
+        points = (
+            Point(
+                turn=message.features.turn,
+                text=message.text,
+                peus=message.peus,
+                causes=self._likely_causes(index),
+                question=message.question,
+                asked=message.asked,
+                emotion=message.emotion,
+                attention=attention,
+                shown_peus=message.shown_peus,
             )
+            for index, (message, attention) in enumerate(zip(self._messages, self.graph.attention(), strict=True))
         )
+        return GraphView(tuple(points))
+
+    def chat_view(self, reply: str | None) -> GraphView:
+        """`view`, with the signal over time and equation 2. `reply` was generated for the latest message."""
+        if not self._messages:
+            return self.view()
+        embedding = self._models.sentences.embed([reply])[0] if reply else None
+        similarities = self._models.induction.similarities(self.embeddings, embedding)
+        return replace(self.view(), signals=tuple(self.graph.signals()), similarities=similarities)
 
     @property
     def embeddings(self) -> list[Tensor]:
-        return [message.clue.embedding for message in self._messages]
+        return [message.features.embedding for message in self._messages]
 
     def _remove(self, codes: set[int]) -> None:
         for index in reversed(range(len(self._messages) - 1)):
@@ -130,7 +162,8 @@ class Tracker:
         message, ranker = self._messages[index], self._models.causes
         if index not in self._causes:
             is_symptom = any(peu.category not in ("stressor", *HELPS) for peu in message.peus)
-            earlier = [each.clue for each in self._messages[max(0, index - _CAUSE_WINDOW) : index] if is_symptom]
-            chances = ranker.chances(message.clue, [c for c in earlier if message.clue.turn - c.turn <= _CAUSE_WINDOW])
-            self._causes[index] = {turn: chance for turn, chance in chances.items() if chance >= ranker.threshold}
+            earlier = [each.features for each in self._messages[max(0, index - _CAUSE_WINDOW) : index] if is_symptom]
+            near = [each for each in earlier if message.features.turn - each.turn <= _CAUSE_WINDOW]
+            guesses = ranker.probabilities(message.features, near)
+            self._causes[index] = {turn: guess for turn, guess in guesses.items() if guess >= ranker.threshold}
         return self._causes[index]

@@ -8,10 +8,13 @@ import torch
 from pydantic import Field, NonNegativeInt, PositiveInt
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pack_sequence
-from torch_geometric.nn import GATConv
-from torch_geometric.utils import scatter, softmax, to_dense_batch
 
 from madsa.baselines.mignn.graph import RELATIONS, Graph, relation_graph
+from madsa.errors import needs_extra
+
+with needs_extra("research", "DepressionMIGNN"):
+    from torch_geometric.nn import GATConv
+    from torch_geometric.utils import scatter, softmax, to_dense_batch
 
 
 @dataclass(frozen=True)

@@ -100,10 +100,10 @@ def _with_causes(corpus: Splits) -> Splits:
 def _ranked(data: Splits, fitting: causes.Fitting, job: Job) -> list[tuple[int, int, list[int]]]:
     """Each test dialogue's number and target, with the widest window's turns, likeliest first."""
     model, ranked = causes.fit_ranker(job, data.train, fitting, job.out / "resume.pt"), []
-    for number, (dialogue, clues) in enumerate(zip(data.test, causes.clues_of(job, data.test), strict=True)):
+    for number, (dialogue, turns) in enumerate(zip(data.test, causes.turn_features(job, data.test), strict=True)):
         for index in (index for index, turn in enumerate(dialogue.turns) if turn.extra["causes"]):
-            near = clues[max(0, index - _WINDOWS[-1]) : index] + clues[index + 1 : index + 1 + _WINDOWS[-1]]
-            chances = model.chances(clues[index], near)
+            near = turns[max(0, index - _WINDOWS[-1]) : index] + turns[index + 1 : index + 1 + _WINDOWS[-1]]
+            chances = model.probabilities(turns[index], near)
             ranked.append((number, index, sorted(chances, key=chances.__getitem__, reverse=True)))
     return ranked
 
