@@ -16,7 +16,7 @@ class ReadOptions:
     whisper: str = "base"
     language: str | None = None
     translate: bool = False  # Have Whisper write English.
-    ignore: tuple[Path, ...] = ()  # Files in the folders that are not input, such as an earlier output. Resolved.
+    ignore: tuple[Path, ...] = ()  # Files or folders that are not input, such as an earlier output. Resolved.
 
     def wants(self, split: str | None, task: str | None = None) -> bool:
         return self.split in (None, split) and (task is None or self.task in (None, task))

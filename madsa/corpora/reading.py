@@ -50,7 +50,7 @@ def _read(paths: Sequence[Path], options: ReadOptions, on_error: OnError) -> Ite
         on_error(error)
     files = list(dict.fromkeys(file for tree in trees.values() for file in tree))
     taken = yield from _read_corpora(files, trees.keys(), options, on_error)
-    ignored = {file for file in files for each in options.ignore if file.name == each.name and file.resolve() == each}
+    ignored = {file for file in files for each in options.ignore if _is_within(file, each)}
     loose = _loose_files([file for file in files if file not in taken and file not in ignored], trees.keys())
     folders = Counter(stem for _, stem in {(file.parent, file.stem.lower()) for file in loose})
     used, unknown = set[str](), list[Path]()
@@ -70,6 +70,10 @@ def _read(paths: Sequence[Path], options: ReadOptions, on_error: OnError) -> Ite
     if names := [printable(str(file)) for file in unknown if not any(map(file.is_relative_to, empty))]:
         more = f" and {len(names) - _SHOWN} more" if len(names) > _SHOWN else ""
         print(f"Not transcripts, and passed over: {', '.join(names[:_SHOWN])}{more}", file=sys.stderr)
+
+
+def _is_within(file: Path, resolved: Path) -> bool:
+    return resolved.name in file.parts and file.resolve().is_relative_to(resolved)
 
 
 def _read_corpora(

@@ -11,24 +11,37 @@ from matplotlib.figure import Figure
 from madsa import phq8
 from madsa.agent.screener import Screener
 from madsa.backbone.checkpoint import Checkpoint
-from madsa.corpora.files import read_dialogue_file
+from madsa.data_synth.folder import CARD
+from madsa.data_synth.output import is_folder, read_output
 from madsa.evaluation.corpus_quality import measure
 from madsa.evaluation.plots import TEAL, grid, inline, panels
 from madsa.pages import render
 
 
 def card_path(corpus: Path) -> Path:
-    return corpus.with_name(f"{corpus.name}.card.html")
+    return corpus / CARD if is_folder(corpus) else corpus.with_name(f"{corpus.name}.card.html")
 
 
 def write_card(corpus: Path, screener: Screener, settings: Mapping[str, object]) -> None:
     rows = Checkpoint.find(screener.models.folder, "profiles").settings["correlations"]
-    facts = measure(read_dialogue_file(corpus), screener, np.array([row.split() for row in rows], float))
+    facts = measure(read_output(corpus), screener, np.array([row.split() for row in rows], float))
     plots = {"labels": _labels(facts), "correlations": _correlations(facts), "text": _text(facts)}
     images = {name: inline(plot) for name, plot in plots.items()}
     page = card_path(corpus)
     page.with_suffix(".json").write_text(json.dumps({"settings": settings} | facts) + "\n", encoding="utf-8")
-    page.write_text(render("card", name=corpus.name, settings=settings, images=images, **facts), encoding="utf-8")
+    html = render("card", name=corpus.name, loading=_loading(corpus), settings=settings, images=images, **facts)
+    page.write_text(html, encoding="utf-8")
+
+
+def _loading(corpus: Path) -> str:
+    """Python that gives the corpus as a DatasetDict, run from the folder that holds it."""
+    if is_folder(corpus):
+        return f"corpus = datasets.load_dataset({f'./{corpus.name}'!r})"
+    form = "parquet" if corpus.suffix.lower() == ".parquet" else "json"
+    return (
+        f"rows = datasets.Dataset.from_{form}({corpus.name!r})\n"
+        "corpus = datasets.DatasetDict({s: rows.filter(s.__eq__, input_columns='split') for s in rows.unique('split')})"
+    )
 
 
 def _labels(facts: Mapping[str, Any]) -> Figure:

@@ -15,7 +15,9 @@ def add(commands: Any) -> None:
     for job, balance in ((induce, DEFAULT_BALANCE["induce"]), (personas, DEFAULT_BALANCE["personas"])):
         job.add_argument("-n", type=int, default=1000, help="how many dialogues (default: %(default)s)")
         job.add_argument("--seed", type=int, default=0, help="(default: %(default)s)")
-        job.add_argument("--out", type=Path, required=True, metavar="FILE", help="a .jsonl or .parquet file")
+        job.add_argument(
+            "--out", type=Path, required=True, metavar="PATH", help="a new dataset folder, or a .jsonl or .parquet file"
+        )
         job.add_argument(
             "--balance",
             default=balance,
