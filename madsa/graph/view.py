@@ -43,6 +43,7 @@ class GraphView:
     points: tuple[Point, ...]
     attribution: Mapping[str, float] = field(default_factory=dict)
     signals: tuple[float, ...] = ()
+    signal_threshold: float | None = None  # From which the signal counts as a concern.
     similarities: Similarities | None = None
 
     def to_graphml(self) -> str:

@@ -1,9 +1,14 @@
 """Causes, attribution and the graph's files, on the shipped models."""
 
+import subprocess
+import sys
+from importlib.util import find_spec
+
 import networkx
 import pytest
 
 from madsa import Dialogue, InputError, Turn
+from madsa.corpora.licence import unquoted_graph
 from madsa.graph.peus import find_peus
 
 SAID = [
@@ -32,6 +37,39 @@ def test_the_attribution_adds_up_and_the_graph_reads_back(screener):
     assert parsed.nodes[7]["somatic"] == 1 and parsed.nodes[7]["somatic_span"] in SAID[3]
     links = [(first, second, kind) for first, second, kind in parsed.edges(data="kind")]
     assert sorted(links) == [(1, 3, "next"), (3, 5, "next"), (3, 7, "cause"), (5, 7, "next")]
+    assert parsed[5][7]["next-7"]["attention"] == graph.points[3].attention > 0
+
+
+def test_a_licensed_graph_holds_no_words_of_either_speaker(screener):
+    graph = screener.explain(DIALOGUE)[1]
+    for words in ("Go on", "job", "sleep"):
+        assert words in repr(graph) and words not in repr(unquoted_graph(graph))
+
+
+def test_a_chats_view_has_each_signal_and_the_generated_replys_similarity(screener):
+    chat, signals = screener.chat(), []
+    for message in (SAID[0], SAID[1]):
+        turn = chat.send(message)
+        signals.append(chat.report().signal)
+        graph = chat.graph()
+        assert turn.generated and 0 < graph.similarities.reply < 1
+    assert graph.signals == pytest.approx(signals, abs=1e-3)
+    assert sum(graph.points[1].emotion.values()) == pytest.approx(1)
+    chat.send("Can we do the check-in?")
+    assert chat.graph().similarities.reply is None
+
+
+@pytest.mark.skipif(not find_spec("dgl"), reason="DGL has no wheel here")
+def test_dgl_runs_a_chats_psygat_and_is_not_loaded_for_the_first_reply():
+    program = """
+import sys, madsa
+screener = madsa.load()
+chat = screener.chat()
+chat.send("I had a long day.")
+assert "dgl" not in sys.modules
+assert chat.report().signal and type(screener.models.psygat.members[0].attention[0]).__module__.startswith("dgl.")
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
 
 
 def test_own_peus_replace_the_taggers_only_when_asked(screener):

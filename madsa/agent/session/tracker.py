@@ -144,7 +144,8 @@ class Tracker:
             return self.view()
         embedding = self._models.sentences.embed([reply])[0] if reply else None
         similarities = self._models.induction.similarities(self.embeddings, embedding)
-        return replace(self.view(), signals=tuple(self.graph.signals()), similarities=similarities)
+        signals, threshold = tuple(self.graph.signals()), self._models.signal_threshold
+        return replace(self.view(), signals=signals, signal_threshold=threshold, similarities=similarities)
 
     @property
     def embeddings(self) -> list[Tensor]:
