@@ -37,7 +37,7 @@ def test_the_attribution_adds_up_and_the_graph_reads_back(screener):
     assert parsed.nodes[7]["somatic"] == 1 and parsed.nodes[7]["somatic_span"] in SAID[3]
     links = [(first, second, kind) for first, second, kind in parsed.edges(data="kind")]
     assert sorted(links) == [(1, 3, "next"), (3, 5, "next"), (3, 7, "cause"), (5, 7, "next")]
-    assert parsed[5][7]["next-7"]["attention"] == graph.points[3].attention > 0
+    assert (5, 7, graph.points[3].attention) in list(parsed.edges(data="attention")) and graph.points[3].attention > 0
 
 
 def test_a_licensed_graph_holds_no_words_of_either_speaker(screener):

@@ -87,7 +87,7 @@ def test_it_fits_a_laptop_and_is_accessible_empty_or_not(screener, chat, show, t
     for each in (screener.chat(), chat):
         page = show(draw_insight(each, True), theme)
         assert page.evaluate("document.body.scrollHeight <= 750 && document.documentElement.scrollWidth <= 620")
-        assert Axe().run(page, ".insight").generate_snapshot() == ""
+        assert Axe().run(page, ".insight").response["violations"] == []
 
 
 def test_a_long_graph_opens_at_the_newest_message_and_keeps_its_row_names(chat, show):
