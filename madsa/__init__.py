@@ -1,15 +1,17 @@
 """madsa: a private chat that listens, leads into the PHQ-8 and scores answers given in people's own words."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from madsa.dialogue import Dialogue, Turn
 from madsa.errors import InputError, MadsaError, ModelError
 
 if TYPE_CHECKING:
+    import gradio
+
     from madsa.agent.screener import Screener
 
-__all__ = ["Dialogue", "InputError", "MadsaError", "ModelError", "Turn", "load"]
+__all__ = ["Dialogue", "InputError", "MadsaError", "ModelError", "Turn", "gradio_app", "load"]
 
 
 def load(folder: str | Path | None = None) -> "Screener":
@@ -17,3 +19,14 @@ def load(folder: str | Path | None = None) -> "Screener":
     from madsa.agent.screener import Screener  # Importing torch takes seconds.
 
     return Screener(folder)
+
+
+def gradio_app(
+    screener: "Screener | None" = None, *, research: bool = False, research_tabs: bool = True, **settings: Any
+) -> "gradio.Blocks":
+    """The Gradio chat, to `launch()` or to mount. `settings` are those of a clinic's config, such as `country`."""
+    from madsa.ui.config import ServerConfig
+    from madsa.ui.gradio.standalone import standalone_blocks
+
+    config = ServerConfig(gradio=True, research=research, **settings)
+    return standalone_blocks(screener or load(), config, research_tabs and config.has_research_tabs(remote=False))

@@ -16,10 +16,13 @@ from madsa.ui.server import create_app, server_for
 MARKER = "quillfeather"
 
 
-@contextmanager
 def in_this_process(screener, **settings):
-    config = ServerConfig(**settings)
-    server = server_for(create_app(screener, config), config)
+    return running(create_app(screener, ServerConfig(**settings)))
+
+
+@contextmanager
+def running(app):
+    server = server_for(app, ServerConfig())
     with socket.create_server(("127.0.0.1", 0)) as listener:
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
@@ -41,9 +44,10 @@ class Command:
             self._process = subprocess.Popen(
                 command, stdout=subprocess.PIPE, stderr=log, text=True, env=self._environment, cwd=self.folder
             )
-        ready = re.search(r"https?://\S+:(\d+)", self._process.stdout.readline())
-        assert ready, (self.folder / "log").read_text()
-        self.url, self.port = ready[0], int(ready[1])
+        self.first_line = self._process.stdout.readline()
+        address = re.search(r"https?://\S+:(\d+)", self.first_line)
+        assert address, (self.folder / "log").read_text()
+        self.url, self.port = address[0], int(address[1])
         return self
 
     def kill(self):
@@ -61,16 +65,29 @@ def holds_marker(folder):
     return any(MARKER.encode() in path.read_bytes() for path in folder.rglob("*") if path.is_file())
 
 
+def ready(page):
+    """Waits until the page's scripts run, which in the Gradio chat is some time after it has loaded."""
+    expect(page.locator("#send[aria-disabled]")).to_be_attached()
+    return page
+
+
+def refresh(page):
+    page.reload()
+    ready(page)
+
+
 def replies(page):
-    return page.locator("#log .said:not(.own)")
+    return page.locator("#log :is(.said:not(.own), .bot)")
 
 
 def own_messages(page):
-    return page.locator("#log .own .bubble")
+    return page.locator("#log :is(.own .bubble, .user p)")
 
 
 def answered(page):
     expect(page.locator("#send")).to_have_attribute("aria-disabled", "false")
+    expect(page.locator(".dots")).to_have_count(0)
+    expect(replies(page).last).not_to_be_empty()
     return replies(page).last.inner_text()
 
 
@@ -85,7 +102,7 @@ def send(page, text):
 
 
 def press(page, label):
-    page.get_by_role("button", name=label, exact=True).click()
+    page.get_by_role("button", name=label, exact=True).or_(page.get_by_role("tab", name=label, exact=True)).click()
 
 
 def tap(page, label):

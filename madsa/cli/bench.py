@@ -27,9 +27,8 @@ _LINES: dict[str, Callable[[Any], dict[str, str]]] = {
     },
     "interfaces": lambda r: {
         "HTTP against the Python call": f"{r.http_ratio:.2f}x the time ({r.turns} turns)",
-        "Browser against the Python call": f"{r.browser_ratio:.2f}x the time"
-        if r.browser_ratio
-        else "not timed, since it needs the dev extra and Chromium",
+        "Phone page against the Python call": _in_browser(r.browser_ratio),
+        "Gradio chat against the phone page": _in_browser(r.gradio_ratio),
     },
     "scoring": lambda r: {
         "madsa score": f"{r.speedup:.1f}x the throughput of fp32 ({r.per_second:.1f} transcripts a second)",
@@ -46,6 +45,10 @@ _LINES: dict[str, Callable[[Any], dict[str, str]]] = {
     },
     "memory": lambda r: {"Server, 200 and 1,000 conversations": f"{r.after_200_gb:.2f} and {r.after_1000_gb:.2f} GB"},
 }
+
+
+def _in_browser(ratio: float | None) -> str:
+    return f"{ratio:.2f}x the time" if ratio else "not timed, since it needs the dev extra and Chromium"
 
 
 def run(options: Namespace) -> None:

@@ -30,15 +30,21 @@ def run(options: Namespace) -> None:
     with _listen(options.host, options.port) as listener:  # First, so that a mistake is reported at once.
         address, port = listener.getsockname()[:2]
         config.check(address)
+        remote = config.is_remote(address)
+        by_default = config.gradio or not (options.config or remote)
+        config = replace(config, gradio=by_default if options.gradio is None else options.gradio)
         from madsa.ui.server import create_app, server_for
 
         screener = madsa.load(options.weights)
-        server = server_for(create_app(screener, config, config.is_remote(address)), config)
+        server = server_for(create_app(screener, config, remote), config)
         rehearsal = screener.chat(clinic=config)  # So that no visitor waits for a model to load.
         rehearsal.send("I had a long day.")
         rehearsal.report()
         scheme, host = "https" if config.certificate else "http", f"[{address}]" if ":" in address else options.host
-        print(f"madsa is ready at {scheme}://{host}:{port} (Ctrl+C stops it)", flush=True)
+        url = f"{scheme}://{host}:{port}"
+        print(f"madsa is ready at {url}{'/gradio' if config.gradio else ''} (Ctrl+C stops it)", flush=True)
+        if config.gradio:
+            print(f"The phone page and the API are at {url}", flush=True)
         server.run([listener])
 
 

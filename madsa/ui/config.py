@@ -18,6 +18,7 @@ class ServerConfig(Clinic):
     idle_minutes: PositiveFloat = 5
     voice: bool = False
     whisper: str = "base"
+    gradio: bool = False  # The Gradio chat is served too.
     research: bool = False  # The estimates are shown live.
     requests_per_minute: PositiveInt = 600  # From one address, which a whole waiting room may share.
     certificate: Path | None = None
@@ -29,6 +30,10 @@ class ServerConfig(Clinic):
     def is_remote(self, address: str) -> bool:
         """Whether other machines can reach a server that listens on this address."""
         return self.tls_proxy is not None or not ip_address(address).is_loopback
+
+    def has_research_tabs(self, remote: bool) -> bool:
+        """They run long jobs and write files, so they are only for the owner of this computer."""
+        return not (remote or self.token or self.shared_device or self.script_only)
 
     def check(self, address: str) -> None:
         """Refuse to carry people's words in the clear, or to be open to anyone by accident."""

@@ -17,7 +17,7 @@ from madsa.ui.config import ServerConfig
 MAX_REQUEST_BYTES = 8_000_000
 _log = logging.getLogger(__name__)
 _ADDRESSES = 10_000
-_TOO_LARGE = f"That is more than I can take at once. The limit is {MAX_REQUEST_BYTES // 1_000_000} MB."
+_TOO_LARGE = "That is more than I can take at once. The limit is {:g} MB."
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'none'; "
@@ -36,35 +36,37 @@ def refusal(config: ServerConfig, status: int, error: str, headers: Mapping[str,
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, config: ServerConfig) -> None:
-        self._app, self._config = app, config
+    def __init__(self, app: ASGIApp, config: ServerConfig, limits: Mapping[str, int]) -> None:
+        self._app, self._config, self._limits = app, config, limits
         self._allowances: TTLCache[str, tuple[float, float]] = TTLCache(_ADDRESSES, 60)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        received = 0
+        received, limit = 0, self._limits.get(scope["path"], MAX_REQUEST_BYTES)
 
         async def receive_within_limit() -> Message:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received > MAX_REQUEST_BYTES:
-                raise HTTPException(413, _TOO_LARGE)
+            if received > limit:
+                raise HTTPException(413, _TOO_LARGE.format(limit / 1e6))
             return message
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)  # Gradio's page and scripts have their own.
             await send(message)
 
         try:
-            await (self._objection(scope) or self._app)(scope, receive_within_limit, send_with_headers)
+            await (self._objection(scope, limit) or self._app)(scope, receive_within_limit, send_with_headers)
         except Exception as error:
             _log.error("A request failed with %s", type(error).__name__)  # Its details could quote a message.
             await refusal(self._config, 500, "I'm sorry, something went wrong.")(scope, receive, send_with_headers)
 
-    def _objection(self, scope: Scope) -> JSONResponse | None:
+    def _objection(self, scope: Scope, limit: int) -> JSONResponse | None:
         """The page and its help lines are open to all. Only a POST carries words, or costs work."""
         config, headers = self._config, Headers(scope=scope)
         if config.tls_proxy and scope["scheme"] != "https" and scope["path"] != "/api/health":
@@ -75,8 +77,8 @@ class Guard:
             return refusal(config, 429, "Messages are arriving too fast. Please wait a moment.", {"Retry-After": "2"})
         if config.token and not _bears(headers, config.token):
             return refusal(config, 401, "This chat needs its access code.", {"WWW-Authenticate": "Bearer"})
-        if int(headers.get("content-length", 0)) > MAX_REQUEST_BYTES:
-            return refusal(config, 413, _TOO_LARGE)
+        if int(headers.get("content-length", 0)) > limit:
+            return refusal(config, 413, _TOO_LARGE.format(limit / 1e6))
         return None
 
     def _within_rate(self, address: str) -> bool:

@@ -2,8 +2,8 @@
 
 import asyncio
 import ssl
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, nullcontext
 from importlib.metadata import version
 from typing import Any
 
@@ -13,16 +13,19 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.security import HTTPBearer
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
+from starlette.types import Lifespan
 
 from madsa.agent.screener import Screener
 from madsa.errors import InputError
 from madsa.ui.api import schemas
 from madsa.ui.api.routes import Api
 from madsa.ui.config import ServerConfig
+from madsa.ui.gradio.mount import GradioMount
+from madsa.ui.gradio.panel import insight_router
 from madsa.ui.guard import Guard, refusal
-from madsa.ui.page.routes import STATIC, page_router
+from madsa.ui.page.content import STATIC
+from madsa.ui.page.routes import page_router, panels_router
 
-_SWEEP_SECONDS = 5
 _IDLE_CONNECTION_SECONDS = 75  # Longer than a proxy or a browser keeps one, so that they close it first.
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     status: {"model": schemas.Refusal, "description": cause}
@@ -41,17 +44,27 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 
 def create_app(screener: Screener, config: ServerConfig, remote: bool = False) -> FastAPI:
     api = Api(screener, config)
-
-    async def sweep() -> None:
-        while True:
-            await asyncio.sleep(_SWEEP_SECONDS)
-            api.chats.expire()
+    gradio = GradioMount(config, remote) if config.gradio else None
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        sweeper = asyncio.create_task(sweep())
-        yield
+        sweeper = asyncio.create_task(api.chats.sweep())
+        async with gradio.running() if gradio else nullcontext():
+            yield
         sweeper.cancel()
+
+    app = api_app(api, config, lifespan, gradio.limits if gradio else {})
+    app.include_router(page_router(config, remote))
+    app.mount("/static", StaticFiles(directory=STATIC))
+    if gradio:
+        gradio.add_to(app)
+    return app
+
+
+def api_app(
+    api: Api, config: ServerConfig, lifespan: Lifespan[FastAPI] | None = None, limits: Mapping[str, int] = {}
+) -> FastAPI:
+    """Every route that takes people's words, behind the guard. `limits` gives some paths another size."""
 
     async def refuse(request: Request, error: Exception) -> Response:
         if isinstance(error, HTTPException):
@@ -68,7 +81,7 @@ def create_app(screener: Screener, config: ServerConfig, remote: bool = False) -
         exception_handlers=dict.fromkeys((HTTPException, RequestValidationError, InputError), refuse),
         generate_unique_id_function=lambda route: route.name,
     )
-    app.add_middleware(Guard, config=config)
+    app.add_middleware(Guard, config=config, limits=limits)
     routers = [api.router()]
     if config.voice:
         from madsa.ui.api.voice import voice_router
@@ -78,8 +91,9 @@ def create_app(screener: Screener, config: ServerConfig, remote: bool = False) -
     for router in routers:
         app.include_router(router, prefix="/api", responses=_REFUSALS, dependencies=token)
     app.get("/api/health")(api.health)
-    app.include_router(page_router(api, config, remote))
-    app.mount("/static", StaticFiles(directory=STATIC))
+    app.include_router(panels_router(api, config))
+    if config.gradio and not config.script_only:
+        app.include_router(insight_router(api))
     return app
 
 

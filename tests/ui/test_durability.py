@@ -2,10 +2,11 @@
 
 import json
 from pathlib import Path
+from urllib.parse import urljoin
 
 import httpx
 from playwright.sync_api import expect
-from servers import MARKER, Command, answered, download, holds_marker, own_messages, press, send, tap, type_in
+from servers import MARKER, Command, answered, download, holds_marker, own_messages, press, refresh, send, tap, type_in
 
 STORED = "JSON.stringify([sessionStorage, localStorage])"
 
@@ -24,17 +25,17 @@ def choose(page, words):
     page.keyboard.press("Escape")
 
 
-def test_a_restart_loses_nothing_and_the_words_reach_no_file_log_or_other_visitor(visit, tmp_path):
+def test_a_restart_loses_nothing_and_the_words_reach_no_file_log_or_other_visitor(visit, path, tmp_path):
     said = ["Start the check-in", f"most days, at the {MARKER} cafe", "Several days"]
     with Command(tmp_path) as server:
-        page = visit(server.url)
+        page = visit(server.url + path)
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         for message in said[:2]:
             send(page, message)
         for body in ({"message": [MARKER]}, {MARKER: 1}, {"message": "", "conversation": MARKER}):
             refused = httpx.post(f"{server.url}/api/chat", json=body)
             assert refused.is_client_error and MARKER not in refused.text
-        other, seen = visit(server.url), []
+        other, seen = visit(server.url + path), []
         other.on("response", lambda response: seen.append(response))
         send(other, "Start the check-in")
         assert seen and not any(MARKER in response.text() for response in seen)
@@ -42,7 +43,7 @@ def test_a_restart_loses_nothing_and_the_words_reach_no_file_log_or_other_visito
         server.kill()
         press(page, said[2])
         expect(page.locator("#trouble a[href='tel:116123']")).to_be_visible()
-        page.reload()
+        page.reload()  # In the Gradio chat, this leads to the phone page.
         expect(own_messages(page)).to_have_text(said)
         press(page, "Get help now")
         expect(page.locator("#help a[href='tel:999']")).to_be_visible()
@@ -50,6 +51,7 @@ def test_a_restart_loses_nothing_and_the_words_reach_no_file_log_or_other_visito
         assert MARKER not in server.printed
 
         server.start()
+        page.goto(server.url + path)
         expect(page.locator("#steps")).to_contain_text("2 of 8 answered")
         assert recorded(page) == own_messages(page).all_inner_texts() == said
         press(page, "Summary")
@@ -58,23 +60,23 @@ def test_a_restart_loses_nothing_and_the_words_reach_no_file_log_or_other_visito
     assert not holds_marker(tmp_path) and MARKER not in server.printed
 
 
-def test_a_lost_reply_or_a_refresh_doubles_no_message_and_keeps_the_draft(serve, visit):
-    page = visit(serve(), service_workers="block")
+def test_a_lost_reply_or_a_refresh_doubles_no_message_and_keeps_the_draft(either, visit):
+    page = visit(either(), service_workers="block")
     tap(page, "Go straight to the questions")
     page.route("**/api/chat", lambda route: (route.fetch(), route.abort()), times=1)
     tap(page, "Nearly every day")
     page.route("**/api/chat", lambda route: None, times=1)
     type_in(page, "Several days")
     type_in(page, "and another thing")
-    page.reload()
+    refresh(page)
     answered(page)
     assert recorded(page) == own_messages(page).all_inner_texts()
     assert recorded(page) == ["Start the check-in", "Nearly every day", "Several days"]
     expect(page.get_by_label("Your message")).to_have_value("and another thing")
 
 
-def test_it_goes_with_the_tab_unless_kept_and_clearing_erases_both_sides(serve, visit):
-    url = serve()
+def test_it_goes_with_the_tab_unless_kept_and_clearing_erases_both_sides(either, visit):
+    url = either()
     first = visit(url)
     send(first, f"hello {MARKER}")
     second = visit(url, first.context)
@@ -93,7 +95,7 @@ def test_it_goes_with_the_tab_unless_kept_and_clearing_erases_both_sides(serve, 
     for page in (first, second):
         expect(page.locator("#welcome")).to_be_visible()
         assert MARKER not in page.evaluate(STORED) + page.content()
-    assert httpx.post(f"{url}/api/erase", json={"conversation": held}).json() == {"held": False}
+    assert httpx.post(urljoin(url, "/api/erase"), json={"conversation": held}).json() == {"held": False}
 
 
 def test_asking_to_erase_clears_the_page(serve, visit):
@@ -111,8 +113,8 @@ def test_asking_to_erase_clears_the_page(serve, visit):
         assert MARKER not in page.evaluate(STORED) + page.content()
 
 
-def test_a_print_that_is_under_way_does_not_outlive_clearing(serve, visit):
-    url, held_up = serve(), []
+def test_a_print_that_is_under_way_does_not_outlive_clearing(either, visit):
+    url, held_up = either(), []
     page = visit(url, service_workers="block")
     for message in ("Start the check-in", f"most days, at the {MARKER} cafe"):
         send(page, message)
@@ -126,13 +128,13 @@ def test_a_print_that_is_under_way_does_not_outlive_clearing(serve, visit):
     with page.expect_response("**/api/erase"):
         held_up[0].continue_()
     assert MARKER not in page.content()
-    assert httpx.post(f"{url}/api/erase", json={"conversation": held}).json() == {"held": False}
+    assert httpx.post(urljoin(url, "/api/erase"), json={"conversation": held}).json() == {"held": False}
 
 
-def test_a_shared_device_warns_and_then_clears_itself(serve, visit):
-    page = visit(serve(shared_device=True))
+def test_a_shared_device_warns_and_then_clears_itself(either, visit):
+    page = visit(either(shared_device=True))
     page.clock.install()
-    page.reload()
+    refresh(page)
     send(page, f"hello {MARKER}")
     expect(page.locator("#keeping [value=device]")).to_have_count(0)
     press(page, "Get help now")

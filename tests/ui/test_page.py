@@ -10,7 +10,7 @@ from axe_playwright_python.sync_playwright import Axe
 from people import LOW, LOW_TOTAL
 from playwright.sync_api import expect
 from pypdf import PdfReader
-from servers import MARKER, answered, download, own_messages, press, send, tap
+from servers import MARKER, answered, download, own_messages, press, refresh, send, tap
 
 from madsa import phq8
 from madsa.agent.content.help_lines import Country
@@ -55,13 +55,13 @@ def test_a_check_in_in_free_text_reaches_the_right_total(serve, visit):
     expect(page.locator("#graph .words:visible")).to_contain_text("work has been crushing me")
 
 
-def test_a_message_shows_at_once_and_help_opens_while_it_waits(serve, visit):
-    page, held_up = visit(serve(), service_workers="block"), []
+def test_a_message_shows_at_once_and_help_opens_while_it_waits(either, visit):
+    page, held_up = visit(either(), service_workers="block"), []
     page.route("**/api/chat", lambda route: held_up.append(route))
     page.get_by_label("Your message").fill("I want to die")
     press(page, "Send")
     expect(own_messages(page)).to_have_text(["I want to die"])
-    expect(page.locator("#typing")).to_contain_text("replying")
+    expect(page.locator(".dots")).to_be_visible()
     press(page, "Get help now")
     expect(page.locator("#help")).to_contain_text("In the United Kingdom")
     links = [link.get_attribute("href") for link in page.locator("#help a").all()]
@@ -78,17 +78,17 @@ def test_a_message_shows_at_once_and_help_opens_while_it_waits(serve, visit):
     assert "1737 in New Zealand" in send(page, "can I talk to a real therapist?")
 
 
-def test_the_emergency_number_stays_in_view_while_there_is_danger(serve, visit):
-    page = visit(serve())
+def test_the_emergency_number_stays_in_view_while_there_is_danger(either, visit):
+    page = visit(either())
     send(page, "I've just swallowed the whole packet of pills")
     expect(page.locator("#log a[href='tel:999']")).to_be_visible()
     tap(page, "No")
-    expect(page.locator("#pinned a").first).to_have_text("Emergency 999")
-    expect(page.locator("#pinned a").first).to_be_in_viewport()
+    expect(page.locator("#emergency a").first).to_have_text("Emergency 999")
+    expect(page.locator("#emergency a").first).to_be_in_viewport()
 
 
-def test_an_edited_answer_changes_the_total_and_can_bring_the_safety_question(serve, visit):
-    page = visit(serve())
+def test_an_edited_answer_changes_the_total_and_can_bring_the_safety_question(either, visit):
+    page = visit(either())
     tap_through(page, "Not at all")
     press(page, "Open your summary")
     changes = {"Sleep": "Nearly every day", "Effect on daily life": "Very difficult"}
@@ -102,8 +102,8 @@ def test_an_edited_answer_changes_the_total_and_can_bring_the_safety_question(se
     assert "6 out of 24" in tap(page, "No")
 
 
-def test_exports_need_a_check_and_leave_out_a_dropped_quote(serve, visit):
-    page = visit(serve())
+def test_exports_need_a_check_and_leave_out_a_dropped_quote(either, visit):
+    page = visit(either())
     send(page, "I lie awake for hours every single night")
     tap(page, "Yes, let's start")
     tap(page, "Yes, that's right")
@@ -123,6 +123,12 @@ def test_exports_need_a_check_and_leave_out_a_dropped_quote(serve, visit):
     press(page, "Summary")
     expect(page.get_by_label("I have checked my answers")).not_to_be_checked()
     expect(page.get_by_label("Leave my words about sleep")).to_be_checked()
+    refresh(page)
+    press(page, "Summary")
+    expect(page.get_by_label("Leave my words about sleep")).to_be_checked()
+    page.get_by_label("I have checked my answers").check()
+    saved = download(page, "JSON").path().read_text(encoding="utf-8")
+    assert "Sam" in saved and MARKER in saved and "lie awake" not in saved
 
 
 @pytest.mark.parametrize("form", FORMATS)
@@ -173,8 +179,8 @@ def test_typed_markup_stays_text(serve, visit):
     assert page.locator("#hit, #log strong, main img").count() == 0
 
 
-def test_a_message_that_is_too_long_is_given_back_with_the_help_lines(serve, visit):
-    page = visit(serve())
+def test_a_message_that_is_too_long_is_given_back_with_the_help_lines(either, visit):
+    page = visit(either())
     send(page, "a " * 10_001)
     expect(page.locator("#trouble")).to_contain_text("116 123")
     expect(page.locator("#trouble a[href='tel:000']")).to_have_count(0)  # The limit is 20,000.
@@ -202,8 +208,8 @@ def test_every_view_fits_a_phone_and_has_no_accessibility_violation(serve, visit
         check()
 
 
-def test_the_keyboard_alone_answers_and_a_double_click_counts_once(serve, visit):
-    page = visit(serve())
+def test_the_keyboard_alone_answers_and_a_double_click_counts_once(either, visit):
+    page = visit(either())
     page.get_by_role("button", name=QUESTIONS).press("Enter")
     for keys in (["Tab"], ["Tab", "Tab"]):
         answered(page)
@@ -213,7 +219,7 @@ def test_the_keyboard_alone_answers_and_a_double_click_counts_once(serve, visit)
     press(page, "Get help now")
     for _ in range(14):
         page.keyboard.press("Tab")
-        assert page.evaluate("!document.activeElement.closest('main')")
+        assert page.evaluate("!document.activeElement.closest('.behind')")
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Nearly every day").dblclick(delay=300)
     answered(page)
@@ -234,11 +240,11 @@ def test_a_clinic_names_itself_and_its_lines_in_script_only_mode(serve, visit):
 
 
 @pytest.mark.skipif(not shutil.which("espeak-ng"), reason="espeak-ng speaks into the microphone")
-def test_speech_goes_into_the_box_and_is_not_sent(serve, visit, browser, tmp_path):
+def test_speech_goes_into_the_box_and_is_not_sent(either, visit, browser, tmp_path):
     subprocess.run(["espeak-ng", "-s130", "-w", tmp_path / "a.wav", "I am tired every day."], check=True)
     microphone = ("--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream")
     context = browser(*microphone, f"--use-file-for-fake-audio-capture={tmp_path / 'a.wav'}").new_context()
-    page = visit(serve(voice=True), context)
+    page = visit(either(voice=True), context)
     press(page, "Speak")
     expect(page.locator("#listening")).to_contain_text("Listening")
     page.wait_for_timeout(5000)

@@ -1,5 +1,6 @@
 """The arguments of `madsa chat`."""
 
+from argparse import BooleanOptionalAction
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,11 @@ def add(commands: Any) -> None:
     chat.add_argument("--country", metavar="CODE", help="whose help lines to give, such as GB")
     chat.add_argument("--voice", action="store_true", help="let people speak, through Whisper on this machine")
     chat.add_argument("--research", action="store_true", help="show the estimates live")
+    chat.add_argument(
+        "--gradio",
+        action=BooleanOptionalAction,
+        help="serve the Gradio chat at /gradio (default: on loopback, with no --config)",
+    )
     chat.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
     chat.add_argument("--port", type=int, default=7860, help="0 picks a free one (default: %(default)s)")
     remote = chat.add_argument_group("for other machines, which need HTTPS, and MADSA_TOKEN or --public")

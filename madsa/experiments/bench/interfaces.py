@@ -1,4 +1,4 @@
-"""A turn over HTTP and in a browser, against the Python call."""
+"""A turn over HTTP and on each page, against the Python call."""
 
 import shutil
 import time
@@ -9,58 +9,85 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+import urllib3
+
 import madsa
 from madsa.experiments.bench.people import PEOPLE
 from madsa.experiments.bench.serving import Visitor, server
 
-# From pressing Enter until the reply is in the page.
-_TIME_A_TURN = """(message) => new Promise((done) => {
-  const [box, log] = ["#message", "#log"].map((selector) => document.querySelector(selector));
+_PAGES = ("/", "/gradio/")
+# From pressing Enter until the reply's words are in the page. Then, untimed, any side panel is drawn.
+_TIME_A_TURN = """async (message) => {
+  const $ = (selector) => document.querySelector(selector);
+  const until = (isDone) => new Promise((done) => {
+    const observer = new MutationObserver(() => isDone() && done(observer.disconnect()));
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+  });
+  const box = $("textarea#message, #message textarea");
   box.value = message;
-  const start = performance.now();
-  box.form.requestSubmit();
-  new MutationObserver(() => done((performance.now() - start) / 1000)).observe(log, { childList: true });
-})"""
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+  await new Promise((drawn) => setTimeout(drawn, 50));
+  const replies = () => [...document.querySelectorAll("#log :is(.said:not(.own), .bot)")];
+  const [before, start] = [Math.max(1, replies().length), performance.now()];
+  const replied = until(() => replies()[before]?.textContent.trim());
+  for (const type of ["keydown", "keypress"]) {
+    box.dispatchEvent(new KeyboardEvent(type, { key: "Enter", bubbles: true, cancelable: true }));
+  }
+  await replied;
+  const seconds = (performance.now() - start) / 1000;
+  if ($("#readings[aria-busy=true]")) await until(() => $("#readings[aria-busy=false]"));
+  await new Promise((drawn) => setTimeout(drawn, 50));
+  return seconds;
+}"""
 
 
 @dataclass(frozen=True)
 class Interfaces:
-    """The time of the same whole check-ins, over the Python call's. The browser's needs Playwright and Chromium."""
+    """The time of the same whole check-ins. The two pages need Playwright and Chromium."""
 
-    http_ratio: float
-    browser_ratio: float | None
+    http_ratio: float  # Over the Python call's.
+    browser_ratio: float | None  # The phone page's, over the Python call's.
+    gradio_ratio: float | None  # The Gradio chat's, over the phone page's.
     turns: int
 
 
 def interfaces(weights: Path | None = None) -> Interfaces:
-    """Each message goes to the three in turn."""
+    """Each message goes to the four in turn."""
     screener, rows = madsa.load(weights), []
-    with server(weights) as (url, _), ExitStack() as stack:
-        page = _page(stack)
+    with server(weights, "--gradio") as (url, _), ExitStack() as stack:
+        urllib3.request("GET", f"{url}/gradio/config", timeout=120)  # It answers once Gradio has loaded.
+        browser = _browser(stack)
+        pages = {url + path: browser.new_page() for path in _PAGES if browser}
         for number, talk in enumerate([PEOPLE["talk"][0], *PEOPLE["talk"]]):
             chat = screener.chat(seed=number)
             visitor = Visitor(url, chat.to_json())
-            type_in = page and _visit(page, url, chat.to_json().replace(chat.conversation.id, f"page-{number}"))
+            typists = [
+                _visit(page, address, chat.to_json().replace(chat.conversation.id, f"{address}{number}"))
+                for address, page in pages.items()
+            ]
             for message in visitor.check_in(talk):
                 start = time.perf_counter()
                 chat.send(message)
-                row = (time.perf_counter() - start, visitor.send(message).seconds, type_in(message) if type_in else 0)
+                row = [time.perf_counter() - start, visitor.send(message).seconds]
+                row += [type_in(message) for type_in in typists]
                 rows += [row] if number else []  # The first conversation warms up.
-    python, http, browser = map(sum, zip(*rows, strict=True))
-    return Interfaces(http / python, browser / python if page else None, len(rows))
+    python, http, *shown = map(sum, zip(*rows, strict=True))
+    phone, gradio = (shown[0] / python, shown[1] / shown[0]) if shown else (None, None)
+    return Interfaces(http / python, phone, gradio, len(rows))
 
 
-def _page(stack: ExitStack) -> Any:
+def _browser(stack: ExitStack) -> Any:
     chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if not (chromium and find_spec("playwright")):
         return None
     from playwright.sync_api import sync_playwright
 
-    return stack.enter_context(sync_playwright()).chromium.launch(executable_path=chromium).new_page()
+    return stack.enter_context(sync_playwright()).chromium.launch(executable_path=chromium)
 
 
 def _visit(page: Any, url: str, conversation: str) -> Callable[[str], float]:
     page.goto(url)
     page.evaluate("(conversation) => sessionStorage.madsa = JSON.stringify({ conversation })", conversation)
     page.reload()
+    page.wait_for_selector("#send[aria-disabled]")
     return lambda message: page.evaluate(_TIME_A_TURN, message)

@@ -56,14 +56,14 @@ class Visitor:
 
 
 @contextmanager
-def server(weights: Path | None) -> Iterator[tuple[str, psutil.Process]]:
+def server(weights: Path | None, *options: str) -> Iterator[tuple[str, psutil.Process]]:
     with TemporaryDirectory() as folder:
         config = Path(folder, "config.yaml")
         config.write_text("requests_per_minute: 1000000", encoding="utf-8")
         arguments: Sequence[Any] = [sys.executable, *command("chat", weights), "--port", "0", "--config", config]
-        with psutil.Popen(arguments, stdout=subprocess.PIPE, text=True) as process:
+        with psutil.Popen([*arguments, *options], stdout=subprocess.PIPE, text=True) as process:
             try:
-                if not (ready := re.search(r"http://\S+", process.stdout.readline())):
+                if not (ready := re.search(r"http://[^/\s]+", process.stdout.readline())):
                     raise ModelError("the server did not start")
                 yield ready[0], process
             finally:

@@ -1,5 +1,6 @@
 """The server's only memory: a small cache of tensors. The caller holds the conversation, and sends it every time."""
 
+import asyncio
 import secrets
 import threading
 from collections.abc import Iterator
@@ -17,6 +18,8 @@ KEPT_MINUTES = 10
 _MESSAGES = 4_000
 _LEAST_SIZE = 40  # What even a new conversation counts for, so at most 100 are held.
 _SEEDS = 1_000
+_SWEEP_SECONDS = 5
+_BUSY_SECONDS = 0.5  # A panel is drawn in less, and a fresh chat has to read every message again.
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,7 @@ class Chats:
         with self._lock:
             entry = self._entries.get(conversation.id, fresh)
             self._entries[conversation.id] = entry  # Before the work, so that erasing during it leaves nothing.
-        if not entry.in_use.acquire(blocking=False):
+        if not entry.in_use.acquire(timeout=_BUSY_SECONDS):
             yield fresh.chat
             return
         try:
@@ -61,3 +64,9 @@ class Chats:
     def expire(self) -> None:
         with self._lock:
             self._entries.expire()
+
+    async def sweep(self) -> None:
+        """Runs until it is cancelled, so that an idle server forgets too."""
+        while True:
+            await asyncio.sleep(_SWEEP_SECONDS)
+            self.expire()

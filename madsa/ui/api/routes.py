@@ -44,7 +44,7 @@ class Api:
         hurry = self.lanes.hurry()
 
         def take_turn() -> schemas.Reply:
-            before = new_conversation() if request.conversation is None else _opened(request.conversation)
+            before = _opened(request.conversation)
             with self.chats.use(before) as chat:
                 chat.country = request.country
                 return _reply(chat.send(request.message, hurry), before, chat.conversation)
@@ -53,11 +53,13 @@ class Api:
 
     async def report(self, request: schemas.Held) -> Report:
         """A conversation's report, at any time."""
-        return await self.with_chat(request, Chat.report)
+        return await self.with_chat(request.conversation, Chat.report)
 
     async def export(self, request: schemas.Export) -> schemas.File:
         """The confirmed answers, as a file to save."""
-        confirmed = await self.with_chat(request, lambda chat: chat.confirm(request.name, request.drop_quotes))
+        confirmed = await self.with_chat(
+            request.conversation, lambda chat: chat.confirm(request.name, request.drop_quotes)
+        )
         form = FORMATS[request.format]
         return schemas.File(form.file_name(confirmed), form.media_type, form.write(confirmed))
 
@@ -83,17 +85,19 @@ class Api:
 
         return await self.lanes.turns.run(read)
 
-    async def with_chat(self, request: schemas.Held, job: Callable[[Chat], Result]) -> Result:
+    async def with_chat(self, saved: str | None, job: Callable[[Chat], Result]) -> Result:
         """Work that may have to read a whole conversation again."""
 
         def work() -> Result:
-            with self.chats.use(_opened(request.conversation)) as chat:
+            with self.chats.use(_opened(saved)) as chat:
                 return job(chat)
 
         return await self.lanes.long_jobs.run(work)
 
 
-def _opened(saved: str) -> Conversation:
+def _opened(saved: str | None) -> Conversation:
+    if saved is None:
+        return new_conversation()
     try:
         conversation = Conversation.from_json(saved)
     except InputError as error:

@@ -1,13 +1,14 @@
-// The conversation on the screen: messages, progress, quick replies and the box.
+// The phone page's messages, and its box.
 
+import { button, connectControls, drawControls, shownMessages, tapAnswers } from "./controls.js";
 import { $, element, settings } from "./dom.js";
-import { country, helpAtHand, savePlan, withLinks } from "./help.js";
-import { useToken } from "./server.js";
+import { withLinks } from "./help.js";
 import { held, update } from "./store.js";
-import { begin, deliver, send, trouble } from "./turns.js";
+import { send, trouble } from "./turns.js";
+import { connectVoice } from "./voice.js";
 
 const box = $("#message");
-let openSummary, drawnTrouble;
+const answerButton = (label) => button(label, label === settings.accept ? "option primary accept" : "option");
 
 function bubble({ own, text }) {
   const parts = own ? [[text]] : text.split("\n\n").map(withLinks);
@@ -19,7 +20,7 @@ function bubble({ own, text }) {
 // Only what is new is added, so that a screen reader reads out only that.
 function drawLog() {
   const log = $("#log");
-  const messages = [...held.messages, ...(held.pending ? [{ own: true, text: held.pending.text }] : [])];
+  const messages = shownMessages();
   const rows = [...log.children];
   const differs = rows.findIndex((row, index) => row.said !== messages[index]?.text);
   for (const row of differs < 0 ? [] : rows.slice(differs)) row.remove();
@@ -28,79 +29,13 @@ function drawLog() {
   return added.length > 0;
 }
 
-function drawProgress() {
-  const marks = Object.entries(held.turn?.progress ?? {});
-  const open = marks.find(([, mark]) => mark === "open");
-  $("#steps").hidden = held.turn?.summarised || marks.every(([, mark]) => mark === "waiting");
-  $("#steps span").textContent = `${marks.filter(([, mark]) => mark === "answered").length} of 8 answered`;
-  if (open) $("#steps span").append(" · ", element("b", {}, settings.names[open[0]]));
-  const order = ["answered", "skipped", "open", "waiting"];
-  const sorted = marks.map(([, mark]) => mark).sort((a, b) => order.indexOf(a) - order.indexOf(b));
-  $("#steps ol").replaceChildren(...sorted.map((className) => element("li", { className })));
-}
-
-function drawChoices() {
-  const group = $("#choices");
-  const button = (label, className, action = () => send(label)) =>
-    // The second click of a double click would land on the next question's button.
-    element("button", { className, onclick: (event) => event.detail < 2 && action() }, label);
-  const {
-    options = [],
-    commands = [settings.start],
-    asks,
-    risk,
-    summarised,
-    at_risk: atRisk,
-    in_danger: inDanger,
-  } = held.turn ?? {};
-  const choices = [
-    ...commands.filter((label) => label === settings.accept).map((label) => button(label, "option primary accept")),
-    ...options.map((label) => button(label, "option")),
-    ...(risk && !inDanger ? helpAtHand() : []),
-    ...(atRisk && !asks ? [button("Save my safety plan", "", savePlan)] : []),
-    ...commands.filter((label) => label !== settings.accept).map((label) => button(label, "quiet")),
-  ];
-  if (group.contains(document.activeElement)) group.focus({ preventScroll: true });
-  group.replaceChildren(...(held.pending || !held.messages.length ? [] : choices));
-  const summary = summarised && !options.length ? [button("Open your summary", "primary", openSummary)] : [];
-  $("#pinned").replaceChildren(...(inDanger ? helpAtHand(true) : summary));
-}
-
-// A reply that was not recorded has the help lines in its own words. A refusal may have none.
-function notice(words) {
-  const urge = `If you might not be safe, please don't wait for me. ${settings.directory} lists free help.`;
-  const help = trouble.status === undefined ? "" : (!country() && trouble.help) || urge;
-  const startAgain = element("button", { popoverTargetElement: $("#finish") }, "Clear it and start again");
-  return [
-    element("p", {}, ...withLinks(`${words} ${help}`)),
-    ...helpAtHand(),
-    ...(trouble.status === 409 ? [startAgain] : []),
-  ];
-}
-
-function drawTrouble() {
-  const kept = held.pending ? " Your message is kept, and will be sent as soon as it can be." : "";
-  const words = trouble ? trouble.message + kept : "";
-  const isNew = words !== drawnTrouble;
-  $("#trouble").hidden = !trouble;
-  $("#access").hidden = trouble?.status !== 401;
-  if (isNew) {
-    $("#trouble").replaceChildren(...(trouble ? notice(words) : []));
-  }
-  drawnTrouble = words;
-  return isNew && Boolean(trouble);
-}
-
 export function drawChat() {
   const isTyping = Boolean(held.pending) && !trouble;
-  $("#welcome").hidden = held.messages.length > 0;
   $("#typing").replaceChildren(...(isTyping ? [$("#dots").content.cloneNode(true)] : []));
   $("#send").ariaDisabled = Boolean(held.pending);
   if (box.value !== held.draft) box.value = held.draft;
   fitBox();
-  drawProgress();
-  drawChoices();
-  const [added, troubled] = [drawLog(), drawTrouble()];
+  const [added, troubled] = [drawLog(), drawControls(tapAnswers().map(answerButton))];
   if (added || troubled) showLatest();
 }
 
@@ -116,22 +51,9 @@ function fitBox() {
   box.style.height = `${box.scrollHeight + 2}px`;
 }
 
-export function addToDraft(words) {
-  update({ draft: `${held.draft} ${words}`.trim() });
-  drawChat();
-  box.focus();
-}
-
 export function connectChat(showSummary) {
-  openSummary = showSummary;
-  $("#talk").addEventListener("click", () => {
-    begin();
-    box.focus();
-  });
-  $("#questions").addEventListener("click", () => {
-    send(settings.start);
-    $("#choices").focus();
-  });
+  connectControls(box, showSummary);
+  connectVoice(box);
   box.addEventListener("input", () => {
     update({ draft: box.value });
     fitBox();
@@ -144,11 +66,5 @@ export function connectChat(showSummary) {
   $("#composer").addEventListener("submit", (event) => {
     event.preventDefault();
     if (box.value.trim()) send(box.value.trim(), true);
-  });
-  $("#access").addEventListener("submit", (event) => {
-    event.preventDefault();
-    useToken($("#access input").value.trim());
-    event.target.reset();
-    deliver();
   });
 }

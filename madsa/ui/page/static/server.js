@@ -1,5 +1,6 @@
 // Requests to the server.
 
+import { settings } from "./dom.js";
 import { read, write } from "./store.js";
 
 const TOKEN = "madsa-token";
@@ -26,6 +27,12 @@ export class Refusal extends Error {
   }
 }
 
+// Where madsa does not run the server, one of Gradio's server functions forwards the request to the API.
+function addressed(path, body) {
+  if (!settings.relay) return [settings.api + path, body];
+  return [settings.relay.url, JSON.stringify({ ...settings.relay.call, data: { path, body } })];
+}
+
 // The response's body, as JSON or as text.
 export async function post(path, body, patience = PATIENCE) {
   const isSound = body instanceof ArrayBuffer;
@@ -34,7 +41,8 @@ export async function post(path, body, patience = PATIENCE) {
   let response, content;
   try {
     const signal = AbortSignal.timeout(patience);
-    response = await fetch(path, { method: "POST", headers, body: isSound ? body : JSON.stringify(body), signal });
+    const [url, sent] = addressed(path, isSound ? body : JSON.stringify(body));
+    response = await fetch(url, { method: "POST", headers, body: sent, signal });
     content = await (response.headers.get("Content-Type") === "application/json" ? response.json() : response.text());
   } catch {
     throw new Refusal(0);

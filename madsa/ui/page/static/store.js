@@ -3,6 +3,15 @@
 import { settings } from "./dom.js";
 
 const KEY = "madsa";
+
+// What the person has chosen or written beside the messages. It is erased with them.
+export const blankChoices = () => ({
+  plan: {},
+  dropped: [], // The items whose quotes stay out of every export.
+  person: "", // The name for an export.
+  estimatesOpen: null, // The Gradio chat's switch, once it has been used.
+});
+
 const blank = () => ({
   keep: settings.shared ? "shared" : "tab",
   country: null, // Until the person chooses one.
@@ -11,8 +20,8 @@ const blank = () => ({
   pending: null, // A message that has no reply yet.
   turn: null, // The latest reply's fields.
   draft: "",
-  plan: {},
   activeAt: Date.now(),
+  ...blankChoices(),
 });
 
 // A browser can refuse storage, or run out of it. The chat then goes on in memory.

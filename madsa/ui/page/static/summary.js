@@ -3,18 +3,17 @@
 import { $, $$, element, saveFile } from "./dom.js";
 import { helpAtHand } from "./help.js";
 import { drawHistory } from "./history.js";
-import { held } from "./store.js";
+import { held, update } from "./store.js";
 import { about, send } from "./turns.js";
 
 const form = $("#export");
 const drawnFor = {};
 let edited = null; // The name of the answer that was just changed.
-const dropped = new Set(); // Outlives a redraw, so that an edit never brings a quote back.
 
 export async function drawPanel(name) {
   const { conversation } = held;
   const panel = $(`#${name} .panel`);
-  if (drawnFor[name] === conversation) return;
+  if (drawnFor[name] === conversation) return drawExportChoices(); // Another tab may have changed them.
   drawnFor[name] = conversation;
   panel.ariaBusy = true;
   if (name === "summary") form.checked.checked = false; // An answer may have changed.
@@ -32,6 +31,11 @@ export async function drawPanel(name) {
   panel.innerHTML = content;
 }
 
+function drawExportChoices() {
+  for (const box of $$("[name=dropped]")) box.checked = held.dropped.includes(box.value);
+  form.person.value = held.person;
+}
+
 const choiceFor = (question) => $(`select[data-question=${question}]`);
 const offerChange = (choice) => (choice.nextElementSibling.hidden = choice.selectedOptions[0].defaultSelected);
 
@@ -40,7 +44,7 @@ function drawSummary(panel, content) {
   const unsent = $$(".answer button:not([hidden])").map((button) => button.previousElementSibling);
   const focused = document.activeElement.closest(".answer")?.querySelector("select");
   panel.innerHTML = content;
-  for (const box of $$("[name=dropped]")) box.checked = dropped.has(box.value);
+  drawExportChoices();
   for (const { dataset, value } of unsent) offerChange(Object.assign(choiceFor(dataset.question), { value }));
   if (focused) choiceFor(focused.dataset.question).focus();
   const { total } = $("#result").dataset;
@@ -52,10 +56,9 @@ function drawSummary(panel, content) {
 
 export function clearPanels() {
   for (const name of Object.keys(drawnFor)) delete drawnFor[name];
-  for (const panel of $$(".panel")) panel.replaceChildren();
+  for (const panel of $$(".sheet > .panel")) panel.replaceChildren();
   $("#printed")?.remove();
   $("#edited").textContent = "";
-  dropped.clear();
   form.reset();
 }
 
@@ -67,7 +70,7 @@ async function save(choice) {
     return unsent?.focus();
   }
   const format = choice === "print" ? "html" : choice;
-  const file = await about("api/export", { format, name: form.person.value, drop_quotes: [...dropped] });
+  const file = await about("api/export", { format, name: form.person.value, drop_quotes: held.dropped });
   alert.textContent = file instanceof Error ? `${file.message} Nothing was saved.` : "";
   if (!file?.text) return;
   if (choice !== "print") return saveFile(file.name, file.media_type, file.text);
@@ -82,8 +85,9 @@ export function connectSummary(showChat) {
   const panel = $("#summary .panel");
   // Arrow keys pass through every option, so a choice counts only once it is confirmed.
   panel.addEventListener("change", ({ target }) => {
-    if (target.name === "dropped") dropped[target.checked ? "add" : "delete"](target.value);
-    else offerChange(target);
+    if (target.name !== "dropped") return offerChange(target);
+    const others = held.dropped.filter((item) => item !== target.value);
+    update({ dropped: target.checked ? [...others, target.value] : others });
   });
   panel.addEventListener("click", async ({ target }) => {
     if (!target.matches(".answer button") || held.pending) return;
@@ -91,6 +95,7 @@ export function connectSummary(showChat) {
     await send(target.previousElementSibling.value);
     if (held.turn?.asks) showChat(); // A higher answer can call for the question about safety.
   });
+  form.person.addEventListener("input", () => update({ person: form.person.value }));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     save(event.submitter.value);

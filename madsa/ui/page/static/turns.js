@@ -4,7 +4,7 @@
 import { settings } from "./dom.js";
 import { country } from "./help.js";
 import { post } from "./server.js";
-import { held, update, wipe } from "./store.js";
+import { blankChoices, held, update, wipe } from "./store.js";
 
 const PATIENCE = 20_000;
 const RETRY_AFTER = [500, 1000, 2000, 3000];
@@ -14,12 +14,17 @@ let attempt = 0; // Only the latest delivery may write.
 // Why the pending message has no reply yet, or why the last one was given back.
 export let trouble = null;
 export const changes = new EventTarget();
-const changed = () => changes.dispatchEvent(new Event("change"));
+export const changed = () => changes.dispatchEvent(new Event("change"));
 
 export const isBlank = () => !held.conversation || held.turn?.erased;
 
 export function begin() {
   if (!held.messages.length) update({ messages: opening() });
+  changed();
+}
+
+export function addToDraft(words) {
+  update({ draft: `${held.draft} ${words}`.trim() });
   changed();
 }
 
@@ -65,8 +70,8 @@ function accept({ conversation, ...turn }) {
   trouble = null;
   if (turn.erased) forget(conversation);
   const before = turn.erased ? [] : [...held.messages, { own: true, text: held.pending.text }];
-  const plan = turn.erased ? {} : held.plan;
-  update({ conversation, turn, plan, pending: null, messages: [...before, { text: turn.reply }] });
+  const messages = [...before, { text: turn.reply }];
+  update({ ...(turn.erased && blankChoices()), conversation, turn, pending: null, messages });
   if (turn.erased) changes.dispatchEvent(new Event("erase"));
 }
 
@@ -88,7 +93,7 @@ function forget(conversation) {
 export async function about(path, fields = {}) {
   const { conversation } = held;
   const result = await post(path, { conversation, ...fields }).catch((refusal) => refusal);
-  if (isBlank()) forget(conversation);
+  if (conversation && isBlank()) forget(conversation);
   return held.conversation === conversation ? result : null;
 }
 

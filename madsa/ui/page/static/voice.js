@@ -1,8 +1,9 @@
 // Speaking in place of typing. The words go into the box, to be read before they are sent.
 
-import { addToDraft } from "./chat.js";
 import { $, settings } from "./dom.js";
 import { post, Refusal } from "./server.js";
+import { held } from "./store.js";
+import { addToDraft, changes } from "./turns.js";
 
 let recorder = null;
 let recordings = 0; // Clearing moves this on, so that an earlier recording is dropped.
@@ -15,7 +16,7 @@ async function transcribe(sound) {
   return (await post("api/transcribe", whole.buffer)).text;
 }
 
-async function record() {
+async function record(box) {
   const own = ++recordings;
   const microphone = await navigator.mediaDevices.getUserMedia({ audio: true });
   const sound = await new Promise((recorded) => {
@@ -34,6 +35,7 @@ async function record() {
   if (own !== recordings) return;
   tell(words ? "Check that this is what you said, then send it." : "I didn't hear any words.");
   addToDraft(words);
+  box.focus();
 }
 
 export const isRecording = () => recorder?.state === "recording";
@@ -44,13 +46,13 @@ export function stopVoice() {
   tell("");
 }
 
-export function connectVoice() {
+export function connectVoice(box) {
   let busy = false;
-  $("#composer").addEventListener("submit", () => busy || tell(""));
+  changes.addEventListener("change", () => held.pending && !busy && tell(""));
   $("#speak")?.addEventListener("click", async () => {
     if (busy) return isRecording() && recorder.stop();
     busy = true;
-    await record().catch((error) => {
+    await record(box).catch((error) => {
       const cause = error instanceof Refusal ? error.message : "I couldn't use the microphone.";
       tell(`${cause} You can type instead. If you might not be safe, choose Get help now.`);
     });

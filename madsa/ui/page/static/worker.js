@@ -9,6 +9,9 @@ addEventListener("fetch", (event) => {
   const address = event.request.url.split("#")[0];
   if (event.request.method === "GET" && FILES.some((file) => new URL(file, location).href === address)) {
     event.respondWith(freshOrKept(address));
+  } else if (event.request.mode === "navigate" && address.startsWith(new URL("gradio", location))) {
+    // Gradio is too large to keep. The phone page goes on with the same conversation.
+    event.respondWith(fetch(event.request).catch(() => Response.redirect("./")));
   }
 });
 

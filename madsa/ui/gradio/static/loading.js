@@ -1,0 +1,3 @@
+// The server answers this once Gradio has loaded.
+await fetch("config");
+location.reload();

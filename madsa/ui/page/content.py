@@ -1,0 +1,49 @@
+"""What the templates and scripts that both pages share are filled in with."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from madsa import phq8
+from madsa.agent.content import script
+from madsa.agent.content.help_lines import DIRECTORY, country_code
+from madsa.assessment.confirmed import MAX_NAME_CHARS
+from madsa.backbone.voice_activity import RATE
+from madsa.pages import Templates
+from madsa.ui.api.chats import KEPT_MINUTES
+from madsa.ui.api.schemas import MAX_SOUND_SECONDS
+from madsa.ui.config import ServerConfig
+
+STATIC = Path(__file__).with_name("static")
+LABELS = {
+    "talk": "Just talk",
+    "questions": "Go straight to the questions",
+    "message": "Your message",
+    "placeholder": "Type in your own words",
+    "send": "Send",
+    "chat": "Chat",
+    "summary": "Summary",
+}
+render = Templates("madsa.ui.page").render
+
+
+def page_values(config: ServerConfig, remote: bool, static: str = "static", api: str = "") -> dict[str, Any]:
+    """`static` and `api` are addresses, relative to the page. The scripts read `settings`."""
+    settings = {
+        "api": api,
+        "opening": script.wording("opening", 0, {}),
+        "start": script.COMMANDS["start"],
+        "accept": script.ACCEPT,
+        "options": phq8.OPTIONS,
+        "names": phq8.NAMES,
+        "countries": {code: asdict(lines) for code, lines in config.countries.items()},
+        "country": config.country and country_code(config.country),
+        "plan": script.PLAN,
+        "voice": {"rate": RATE, "seconds": MAX_SOUND_SECONDS},
+        "directory": DIRECTORY,
+        "shared": config.shared_device,
+        "idleMinutes": config.idle_minutes,
+        "research": config.research,
+    }
+    limits = {"kept_minutes": KEPT_MINUTES, "name_chars": MAX_NAME_CHARS}
+    return {"config": config, "remote": remote, "static": static, "settings": settings, "labels": LABELS, **limits}
