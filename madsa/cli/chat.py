@@ -4,6 +4,7 @@ import os
 import socket
 from argparse import Namespace
 from dataclasses import replace
+from threading import Timer
 from typing import Any
 
 import madsa
@@ -11,6 +12,7 @@ from madsa.errors import InputError
 from madsa.settings import read_yaml
 from madsa.ui.config import ServerConfig
 
+_PSYGAT_DELAY_SECONDS = 0.5  # DGL loads once the server is answering, since no first reply needs it.
 _OVERRIDES = ("country", "voice", "research", "certificate", "key", "tls_proxy", "public")
 
 
@@ -39,7 +41,7 @@ def run(options: Namespace) -> None:
         server = server_for(create_app(screener, config, remote), config)
         rehearsal = screener.chat(clinic=config)  # So that no visitor waits for a model to load.
         rehearsal.send("I had a long day.")
-        rehearsal.report()
+        Timer(_PSYGAT_DELAY_SECONDS, rehearsal.report).start()
         scheme, host = "https" if config.certificate else "http", f"[{address}]" if ":" in address else options.host
         url = f"{scheme}://{host}:{port}"
         print(f"madsa is ready at {url}{'/gradio' if config.gradio else ''} (Ctrl+C stops it)", flush=True)
