@@ -16,7 +16,7 @@ from madsa.experiments.bench.people import PEOPLE
 from madsa.experiments.bench.serving import Visitor, server
 
 _PAGES = ("/", "/gradio/")
-# From pressing Enter until the reply's words are in the page. Then, untimed, any side panel is drawn.
+# From pressing Enter until the reply's words are laid out. Then, untimed, any side panel is drawn.
 _TIME_A_TURN = """async (message) => {
   const $ = (selector) => document.querySelector(selector);
   const until = (isDone) => new Promise((done) => {
@@ -34,6 +34,7 @@ _TIME_A_TURN = """async (message) => {
     box.dispatchEvent(new KeyboardEvent(type, { key: "Enter", bubbles: true, cancelable: true }));
   }
   await replied;
+  document.body.getBoundingClientRect(); // Lays it out.
   const seconds = (performance.now() - start) / 1000;
   if ($("#readings[aria-busy=true]")) await until(() => $("#readings[aria-busy=false]"));
   await new Promise((drawn) => setTimeout(drawn, 50));

@@ -47,7 +47,7 @@ def chat_blocks(
     def part(name: str, **more: Any) -> str:
         return render(f"parts/{name}", **values, **more)
 
-    with PrivateBlocks(config.name or "madsa") as blocks:
+    with PrivateBlocks(config.name or "madsa") as blocks, gr.Column(elem_id="frame"):
         header = _html(
             part("header") if relay else part("header", phone_page="../"),
             head=_styles(),
@@ -58,9 +58,9 @@ def chat_blocks(
             call = {"component_id": header._id, "fn_name": relay.__name__, "session_hash": "chat"}
             values["settings"]["relay"] = {"url": "gradio_api/component_server", "call": call}
         _html('<div id="emergency"></div>', elem_id="banner")
-        with gr.Tabs(elem_id="tabs", elem_classes="behind"):
+        with gr.Tabs(elem_id="tabs", elem_classes=["behind"] if research_tabs else ["behind", "single"]):
             with gr.Tab("Check-in", elem_id="check-in"), gr.Row():
-                drawn = _conversation(part)
+                drawn = _conversation(part, config.voice)
                 if not config.script_only:
                     drawn.append(_insight())
             if research_tabs:
@@ -73,7 +73,7 @@ def chat_blocks(
     return blocks
 
 
-def _conversation(part: Callable[[str], str]) -> list[Any]:
+def _conversation(part: Callable[[str], str], voice: bool) -> list[Any]:
     """Gives the components that `main.js` updates, in its order."""
     with gr.Column(scale=5, min_width=340, elem_id="conversation"):
         # The views lie beside their tabs, since Gradio draws a tab's children late, and erasing must reach them.
@@ -111,7 +111,8 @@ def _conversation(part: Callable[[str], str]) -> list[Any]:
                     interactive=True,
                     html_attributes=gr.InputHTMLAttributes(spellcheck=False, autocomplete="off"),
                 )
-                _html(part("speak"), elem_id="voice")
+                if voice:
+                    _html(part("speak"), elem_id="voice")
                 send = gr.Button(LABELS["send"], variant="primary", scale=0, min_width=84, elem_id="send")
         _html(part("summary_sheet"), elem_id="summary-view")
     gr.on([box.submit, send.click], None, js="() => madsa.submit()")

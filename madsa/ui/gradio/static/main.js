@@ -20,7 +20,9 @@ function draw() {
   drawBox();
   $("#log").hidden = !held.messages.length;
   $("#send").ariaDisabled = Boolean(held.pending);
-  for (const name of ["chat", "summary"]) $(`#${name}`).hidden = name !== view;
+  $("#chat").hidden = view !== "chat";
+  $("#summary").hidden = $("#summary-view").hidden = view !== "summary";
+  $("#frame").classList.toggle("in-danger", Boolean(held.turn?.in_danger));
   if (view === "summary") drawPanel(view);
   dispatchEvent(new Event("madsa-draw")); // Gradio then calls `updates`.
   drawReadings();

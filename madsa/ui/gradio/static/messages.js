@@ -16,8 +16,11 @@ function bubble({ own, text }) {
   return message(own ? "user" : "assistant", html.replaceAll('src="', "src=&quot;")); // It would rewrite such a path.
 }
 
+const bubbles = new WeakMap();
+const bubbleOf = (said) => bubbles.get(said) ?? bubbles.set(said, bubble(said)).get(said);
+
 export function messages() {
-  const all = shownMessages().map(bubble);
+  const all = shownMessages().map((each) => ({ ...bubbleOf(each) }));
   if (held.pending && !trouble) all.push(message("assistant", DOTS));
   if (all.length) all.at(-1).options = tapAnswers().map((value) => ({ value }));
   return all;
@@ -36,7 +39,11 @@ function showLatest(scroller) {
 
 export function connectMessages() {
   const scroller = $("#log [role=log]");
-  const follow = () => showLatest(scroller);
+  let frame;
+  const follow = () => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => showLatest(scroller));
+  };
   new MutationObserver(follow).observe(scroller, { childList: true, subtree: true });
   new ResizeObserver(follow).observe(scroller);
   // Gradio tells only Python which option was chosen.
