@@ -36,9 +36,8 @@ def open_tab(server, visit):
     """Afterwards, the server must have kept no file and no process, and logged nothing."""
 
     def open_tab(title, url=f"{server.url}/gradio/"):
-        page = visit(url)
-        page.set_viewport_size({"width": 1440, "height": 900})
-        page.get_by_role("tab", name=title).click(timeout=JOB_MS)
+        page = visit(url, viewport={"width": 1440, "height": 900})
+        page.get_by_role("tab", name=title).click()
         return page.locator(f"#{title.lower()}")
 
     yield open_tab

@@ -14,7 +14,7 @@ from typing import Any
 import gradio as gr
 
 from madsa.ui.config import ServerConfig
-from madsa.ui.gradio import insight
+from madsa.ui.gradio import insight, research
 from madsa.ui.page.content import LABELS, STATIC, page_values, render
 
 _OWN_STATIC = Path(__file__).with_name("static")
@@ -64,7 +64,7 @@ def chat_blocks(
                 if not config.script_only:
                     drawn.append(_insight())
             if research_tabs:
-                _research_tabs()
+                research.add_tabs()
         _html(part("help") + part("privacy", menu="") + part("settings"), elem_id="sheets")
 
         main = json.dumps(f"{files}/gradio/static/main.js")
@@ -128,10 +128,6 @@ def _insight() -> gr.Checkbox:
         gr.HTML(empty, apply_default_css=False, js_on_load=None, elem_id="side-panel")
     switch.input(None, switch, js="(isOpen) => madsa.openEstimates(isOpen)")
     return switch
-
-
-def _research_tabs() -> None:
-    pass
 
 
 # The class brings the phone page's styles.

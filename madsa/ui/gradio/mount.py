@@ -15,12 +15,12 @@ from starlette.types import Receive, Scope, Send
 
 from madsa.ui.config import ServerConfig
 from madsa.ui.gradio.gate import admit, route_of, with_policy
+from madsa.ui.gradio.research.settings import MAX_JOB_BYTES
 from madsa.ui.page.content import page_values, render
 
 PATH = "/gradio"
 _UI = Path(__file__).parents[1]
 _HEAD_START_SECONDS = 1  # For the phone page's first visitor, unless someone asks for Gradio sooner.
-_MAX_JOB_BYTES = 41_000_000  # A research tab's files, as base64.
 _log = logging.getLogger(__name__)
 
 
@@ -28,7 +28,7 @@ class GradioMount:
     def __init__(self, config: ServerConfig, remote: bool) -> None:
         self._config, self._remote = config, remote
         self._research_tabs = config.has_research_tabs(remote)
-        self.limits = {f"{PATH}/gradio_api/queue/join": _MAX_JOB_BYTES} if self._research_tabs else {}
+        self.limits = {f"{PATH}/gradio_api/queue/join": MAX_JOB_BYTES} if self._research_tabs else {}
         self._app: FastAPI | None = None
         self._wanted, self._settled = asyncio.Event(), asyncio.Event()
 

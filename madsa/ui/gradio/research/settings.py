@@ -11,7 +11,7 @@ from madsa.names import DEFAULT_BALANCE, FIELDS, RULES, SPLITS
 MAX_DIALOGUES = 2000
 MAX_FILES = 500
 MAX_UPLOAD_BYTES = 30_000_000  # Of one job's files together.
-MAX_REQUEST_BYTES = MAX_UPLOAD_BYTES * 4 // 3 + 1_000_000  # They travel as base64.
+MAX_JOB_BYTES = MAX_UPLOAD_BYTES * 4 // 3 + 1_000_000  # They travel as base64.
 Kind = TypeVar("Kind", bound=BaseModel)
 
 
