@@ -10,13 +10,11 @@ from typing import Any
 import gradio as gr
 from gradio.components import Component
 
-from madsa.ui.gradio.research.job import Progress
 from madsa.ui.gradio.research.rendering import render
 from madsa.ui.gradio.research.runner import Runner
 from madsa.ui.gradio.research.settings import MAX_DIALOGUES, MAX_FILES, MAX_UPLOAD_BYTES, Settings
 
 _HERE = Path(__file__).parent
-_LOST = "The connection to madsa was lost, and the job has stopped."
 _html = partial(gr.HTML, apply_default_css=False, js_on_load=None)
 
 
@@ -78,6 +76,5 @@ def _wire(form: Form, kind: type[Settings], start: gr.Button, cancel: gr.Button,
     js = f"async (_, ...values) => [await ({read_files})({json.dumps(known)}, values[0]), ...values]"
     quiet: dict[str, Any] = {"api_visibility": "private", "show_progress": "hidden", "concurrency_limit": None}
     # The settings check the values. Gradio's own checks would log what they refuse.
-    running = start.click(run, inputs, results, js=js, preprocess=False, **quiet)
-    running.failure(None, None, results, js=f"() => {json.dumps(render('ended', progress=Progress(error=_LOST)))}")
+    start.click(run, inputs, results, js=js, preprocess=False, **quiet)
     cancel.click(runner.cancel, **quiet)
