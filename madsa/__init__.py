@@ -1,7 +1,7 @@
 """madsa: a private chat that listens, leads into the PHQ-8 and scores answers given in people's own words."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from madsa.dialogue import Dialogue, Turn
 from madsa.errors import InputError, MadsaError, ModelError
@@ -9,6 +9,7 @@ from madsa.errors import InputError, MadsaError, ModelError
 if TYPE_CHECKING:
     import gradio
 
+    from madsa.agent.clinic import Clinic
     from madsa.agent.screener import Screener
 
 __all__ = ["Dialogue", "InputError", "MadsaError", "ModelError", "Turn", "gradio_app", "load"]
@@ -22,11 +23,13 @@ def load(folder: str | Path | None = None) -> "Screener":
 
 
 def gradio_app(
-    screener: "Screener | None" = None, *, research: bool = False, research_tabs: bool = True, **settings: Any
+    screener: "Screener | None" = None,
+    *,
+    clinic: "Clinic | None" = None,
+    research: bool = False,
+    research_tabs: bool = True,
 ) -> "gradio.Blocks":
-    """The Gradio chat, to `launch()` or to mount. `settings` are those of a clinic's config, such as `country`."""
-    from madsa.ui.config import ServerConfig
+    """The Gradio chat, to `launch()` or to mount. With `research`, the estimates are open from the start."""
     from madsa.ui.gradio.standalone import standalone_blocks
 
-    config = ServerConfig(gradio=True, research=research, **settings)
-    return standalone_blocks(screener or load(), config, research_tabs and config.has_research_tabs(remote=False))
+    return standalone_blocks(screener or load(), clinic, research, research_tabs)

@@ -23,6 +23,8 @@ _LINES: dict[str, Callable[[Any], dict[str, str]]] = {
     "start": lambda r: {
         "Warm start to first reply": f"{r.first_reply_seconds / r.baseline_seconds:.2f}x the baseline's time",
         "madsa --help": f"{r.help_seconds / r.pandas_seconds:.2f}x the time of importing pandas",
+        "Start to the phone page's first reply": f"{r.page_seconds / r.page_without_gradio_seconds:.2f}x "
+        "the time without Gradio",
         "Peak memory of a chat": f"{r.peak_memory_gb:.2f} GB",
     },
     "interfaces": lambda r: {

@@ -1,6 +1,7 @@
 """What only the Gradio chat has. The tests that take `either` or `path` run on it too."""
 
 import json
+import re
 import threading
 
 import gradio as gr
@@ -14,16 +15,22 @@ from servers import MARKER, Command, download, own_messages, press, ready, refre
 
 import madsa
 from madsa import phq8
+from madsa.agent.clinic import Clinic
 from madsa.ui.gradio.mount import GradioMount
 
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 TOKEN = "an-access-code-for-tests"
+ESTIMATE = re.compile(r"\d\.\d ± \d\.\d")
 STORED = "JSON.stringify([sessionStorage, localStorage])"
 
 
 def readings(page):
     expect(page.locator("#readings[aria-busy=false]")).not_to_be_empty()
     return page.locator("#readings").inner_html()
+
+
+def estimates(page):
+    return ESTIMATE.findall(readings(page))
 
 
 def saved_report(page):
@@ -41,6 +48,7 @@ def test_a_check_in_fills_the_side_panel_and_gives_the_phone_pages_report(serve,
         said.append(message)
         reply = send(page, message)
         drawn.append(readings(page))
+        expect(page.locator("#readings").get_by_role("radio")).to_have_count(len(said))
         return reply
 
     say("work has been crushing me and I can't sleep")
@@ -50,16 +58,35 @@ def test_a_check_in_fills_the_side_panel_and_gives_the_phone_pages_report(serve,
         say(LOW[items[page.locator("#steps b").inner_text()]][0])
     say("somewhat difficult I suppose")
     assert f"{LOW_TOTAL} out of 24" in say("no, never")
-    assert len(set(drawn)) == len(drawn) and "crushing me" in drawn[0]
+    assert "crushing me" in drawn[0] and not any(ESTIMATE.search(each) for each in drawn[:-2])
     expect(switch).to_be_checked()
+    assert len(estimates(page)) == len(phq8.ITEMS)
 
     report = saved_report(page)
     assert report["total"] == LOW_TOTAL
     assert f"{LOW_TOTAL} of 24" in download(page, "Download").path().read_text(encoding="utf-8")
+    before = estimates(page)
+    page.get_by_label("Sleep", exact=True).select_option(label="Not at all")
+    press(page, "Change")
+    expect(page.locator("#edited")).to_contain_text("Sleep is changed")
+    assert estimates(page) != before
+    switch.uncheck()
+    assert estimates(page) == []
+    refresh(page)
+    assert estimates(page) == []
+
     phone = visit(url)
     for message in said:
         send(phone, message)
     assert saved_report(phone) == report
+
+
+def test_with_research_the_estimates_follow_every_answer(serve, visit):
+    page = visit(f"{serve(gradio=True, research=True)}/gradio/", **LAPTOP)
+    tap(page, "Go straight to the questions")
+    for count in (1, 2):
+        tap(page, "Nearly every day")
+        assert len(estimates(page)) == count
 
 
 def test_each_page_leads_to_the_other_with_the_conversation(serve, visit):
@@ -184,7 +211,7 @@ def test_it_needs_the_same_token_and_then_has_no_research_tabs(serve, visit):
 
 @pytest.fixture(params=["launched", "mounted"])
 def own_app(request, screener):
-    blocks = madsa.gradio_app(screener, country="NZ")
+    blocks = madsa.gradio_app(screener, clinic=Clinic(country="NZ"))
     if request.param == "launched":
         yield blocks, blocks.launch(prevent_thread_lock=True, quiet=True)[1]
         blocks.close()

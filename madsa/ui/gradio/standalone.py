@@ -10,6 +10,7 @@ from fastapi import Response
 from pydantic import BaseModel, ValidationError
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from madsa.agent.clinic import Clinic
 from madsa.agent.screener import Screener
 from madsa.ui.api.routes import Api
 from madsa.ui.config import ServerConfig
@@ -40,7 +41,9 @@ class _Forwarded(Response):
         await self._app({**kept, "path": self._path}, receive_body, send)
 
 
-def standalone_blocks(screener: Screener, config: ServerConfig, research_tabs: bool) -> gr.Blocks:
+def standalone_blocks(screener: Screener, clinic: Clinic | None, research: bool, research_tabs: bool) -> gr.Blocks:
+    config = ServerConfig(**vars(clinic or Clinic()) | {"gradio": True, "research": research})
+    research_tabs = research_tabs and config.has_research_tabs(remote=False)  # They check each caller themselves.
     api = Api(screener, config)
     app, sweepers = api_app(api, config), []
 
