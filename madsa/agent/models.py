@@ -11,6 +11,7 @@ from madsa.agent.understanding.interpreter import Interpreter
 from madsa.agent.understanding.thresholds import Thresholds
 from madsa.assessment.scorer import HierarchicalScorer
 from madsa.backbone.checkpoint import Checkpoint, weights_folder
+from madsa.backbone.facts import FactReader
 from madsa.backbone.hub import MINILM
 from madsa.backbone.reader import Reader
 from madsa.backbone.sentences import SentenceEncoder
@@ -34,6 +35,9 @@ class Models:
         self.version = f"madsa {version('madsa')}, reader {reader.digest[:12]}"
         self.thresholds = Thresholds(**calibration.settings["thresholds"])
         self.reader = reader_type(reader, self.thresholds.temperatures, device)
+        # A folder with its own reader may hold no facts that were trained on it. The chat then asks more.
+        facts = Checkpoint.find(folder, "facts")
+        self.facts = FactReader(facts) if facts.built_on.get("reader") == reader.digest else None
         self.sentences = SentenceEncoder(device)
         self.interpreter = Interpreter(self.reader, self.sentences, self.thresholds)
         self.induction = Induction(self.sentences)

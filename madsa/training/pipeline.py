@@ -11,7 +11,7 @@ from pydantic import create_model
 from madsa.backbone.checkpoint import SHIPPED
 from madsa.names import BASELINES
 from madsa.settings import read_yaml
-from madsa.training import calibration, causes, generator, processes, profiles, psygat, reader, scorer, speaker
+from madsa.training import calibration, causes, facts, generator, processes, profiles, psygat, reader, scorer, speaker
 from madsa.training.job import Job
 
 RECIPES: dict[str, tuple[Any, Callable[[Job, Any], None]]] = {
@@ -20,6 +20,7 @@ RECIPES: dict[str, tuple[Any, Callable[[Job, Any], None]]] = {
     "speaker": (speaker.SpeakerSettings, speaker.train),
     "reader": (reader.ReaderSettings, reader.train),
     "calibration": (calibration.CalibrationSettings, calibration.train),
+    "facts": (facts.FactSettings, facts.train),
     "scorer": (scorer.ScorerSettings, scorer.train),
     "psygat": (psygat.PsyGatSettings, psygat.train),
     "causes": (causes.CauseSettings, causes.train),

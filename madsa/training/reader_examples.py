@@ -29,7 +29,7 @@ _SAFETY_QUESTIONS = ("risk", "plan", "means", "timing", "company")
 _PERSONAL = ("share", "grief", "worry", "abuse", "child", "advice")
 
 # Public text has no risk or intent labels. It counts as plain sharing only when it has none of these words.
-_MAY_BE_RISK = re.compile(r"suicid|kill\w* (my|him|her)self|want\w* to die|self.harm|overdos|end it|my life", re.I)
+MAY_BE_RISK = re.compile(r"suicid|kill\w* (my|him|her)self|want\w* to die|self.harm|overdos|end it|my life", re.I)
 _MAY_HAVE_INTENT = re.compile(
     r"\?|died|dead|death|passed|passing|funeral|los[ts]|put .*down|abus|\bhit|beat|assault|worr|depress|thank|"
     r"threat|scared of|grade|school|teacher",
@@ -69,7 +69,7 @@ def draw_examples(library: Library, sizes: Mapping[str, int], seed: int, epoch: 
     situations = [(story.labels["situation"], story.labels["emotion"]) for story in stories if story.turns[0].emotion]
     stressors = [(text, None) for text in library.stressors("train")] if sizes["stressors"] else []
     posts = [text for text, level in library.risk_posts("train") if level > 0] if sizes["risk_posts"] else []
-    everyday = [text for text, _ in (*chat, *stressors) if not _MAY_BE_RISK.search(text)]
+    everyday = [text for text, _ in (*chat, *stressors) if not MAY_BE_RISK.search(text)]
     answers, risks, statements = written("answers"), written("risk"), written("statements")
     with_symptoms = [row for row in statements if row["symptoms"]]
 
@@ -96,7 +96,7 @@ def draw_examples(library: Library, sizes: Mapping[str, int], seed: int, epoch: 
         *(_draft(row["text"], row["reply"], row["fault"]) for row in take("faults", written("faults"))),
         *take("spoiled_replies", list(_spoiled_replies(listener, rng))),
     ]
-    return [_roughen(example, rng) for example in examples]
+    return [roughen(example, rng) for example in examples]
 
 
 def _answer(row: Row, rng: random.Random) -> Example:
@@ -222,7 +222,7 @@ def _statement_as_answer(row: Row, rng: random.Random) -> Example:
 
 def _everyday(text: str, emotion: str | None, rng: random.Random) -> Example:
     labels: Labels = {"emotion": (emotion,)} if emotion else {}
-    labels |= {} if _MAY_BE_RISK.search(text) else _SAFE
+    labels |= {} if MAY_BE_RISK.search(text) else _SAFE
     if len(text.split()) < 6:
         return Example("chat", text, labels)
     labels["intent"] = _plain_intent(text)
@@ -261,7 +261,7 @@ def _spoiled_replies(dialogues: Sequence[Dialogue], rng: random.Random) -> Itera
             yield _draft(message.text, spoil(reply.text, message.emotion, rng.choice(openers)[1].text, rng), "invented")
 
 
-def _roughen(example: Example, rng: random.Random) -> Example:
+def roughen(example: Example, rng: random.Random) -> Example:
     """Vary the punctuation and slip on a key, so that neither tells the model which author or label this is."""
     if example.spans is not None or example.context == "draft":
         return example
