@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from accelerate.utils import send_to_device
+from accelerate import Accelerator
+from accelerate.utils import AutocastKwargs, DistributedDataParallelKwargs, send_to_device
 from torch import Tensor, nn
 from tqdm import tqdm
 
@@ -63,32 +64,28 @@ def fit(
 ) -> None:
     """Train in place. `batches(epoch)` must be repeatable, and `validate` is higher when better.
 
-    Under `accelerate launch`, a step takes a batch for each process.
+    With `bfloat16`, both are autocast where the device is fast at it. Under `accelerate launch`, a step takes a batch
+    for each process.
     """
-    team = processes.team()
-    run = _Run(model.to(team.device), schedule, resume_file)
+    accelerator = _accelerator(bfloat16)
+    run = _Run(accelerator, model, loss, schedule, resume_file)
     progress, recent = run.progress, deque[float](maxlen=50)
-    quiet = not team.is_main_process
+    quiet = not accelerator.is_main_process
     bar = tqdm(None, "training", schedule.epochs, initial=progress.epoch, disable=quiet, **_BAR)
     while progress.epoch < schedule.epochs and progress.stale_epochs < (schedule.patience or schedule.epochs):
         model.train()
         epoch = batches(progress.epoch)
         while progress.step < len(epoch):
-            shares = min(team.num_processes, len(epoch) - progress.step)
-            if team.process_index < shares:
-                with torch.autocast(team.device.type, torch.bfloat16, enabled=bfloat16):
-                    value = loss(send_to_device(epoch[progress.step + team.process_index], team.device))
-                value.backward()
-                recent.append(value.item())
-                bar.set_postfix(loss=sum(recent) / len(recent), refresh=False)
-            processes.average_gradients(run.trained, shares)
-            run.step((progress.epoch + (progress.step + shares / 2) / len(epoch)) / schedule.epochs)
-            progress.step += shares
+            group = epoch[progress.step : progress.step + accelerator.num_processes]
+            done = (progress.epoch + (progress.step + len(group) / 2) / len(epoch)) / schedule.epochs
+            recent.append(run.step(group, done))
+            progress.step += len(group)
+            bar.set_postfix(loss=sum(recent) / len(recent), refresh=False)
             bar.update(progress.epoch + progress.step / len(epoch) - bar.n)
             run.save(after_seconds=_SAVE_EVERY_SECONDS)
         if validate:
             model.eval()
-            with torch.no_grad():
+            with torch.no_grad(), accelerator.autocast():
                 run.judge(score := processes.from_main(validate()))
             bar.set_description_str(f"training, development score {score:.4f}", refresh=False)
         progress.epoch, progress.step = progress.epoch + 1, 0
@@ -99,15 +96,43 @@ def fit(
     model.cpu().eval()
 
 
+def _accelerator(bfloat16: bool) -> Accelerator:
+    # Accelerate fixes the precision for the whole process, so each fit only turns autocast on or off.
+    return Accelerator(
+        cpu=processes.team().device.type == "cpu",
+        mixed_precision="bf16" if has_fast_bfloat16() else "no",
+        kwargs_handlers=[AutocastKwargs(enabled=bfloat16), DistributedDataParallelKwargs(find_unused_parameters=True)],
+    )
+
+
+class _Objective(nn.Module):
+    """A recipe's loss as a module. Accelerate wraps only `forward`, and a loss may call any part of the model."""
+
+    def __init__(self, model: nn.Module, loss: Callable[[Any], Tensor]) -> None:
+        super().__init__()
+        self.model, self._loss = model, loss
+
+    def forward(self, batch: Any) -> Tensor:
+        return self._loss(batch)
+
+
 class _Run:
     """What a fit changes as it goes, and the file from which it can go on."""
 
-    def __init__(self, model: nn.Module, schedule: Schedule, resume_file: Path) -> None:
-        self._schedule, self._file, self.progress = schedule, resume_file, _Progress()
-        self.trained = [value for value in model.parameters() if value.requires_grad]
+    def __init__(
+        self,
+        accelerator: Accelerator,
+        model: nn.Module,
+        loss: Callable[[Any], Tensor],
+        schedule: Schedule,
+        resume_file: Path,
+    ) -> None:
+        self._accelerator, self._schedule, self._file, self.progress = accelerator, schedule, resume_file, _Progress()
+        self._trained = [value for value in model.parameters() if value.requires_grad]
+        optimizer = torch.optim.AdamW(self._trained, schedule.learning_rate, weight_decay=schedule.weight_decay)
+        self._objective, self._optimizer = accelerator.prepare(_Objective(model, loss), optimizer)
         state = model.state_dict(keep_vars=True).items()
         self._weights = {k: value for k, value in state if value.requires_grad or not isinstance(value, nn.Parameter)}
-        self._optimizer = torch.optim.AdamW(self.trained, schedule.learning_rate, weight_decay=schedule.weight_decay)
         self._plateau = torch.optim.lr_scheduler.ReduceLROnPlateau(self._optimizer, "max", factor=0.5, patience=2)
         if resume_file.exists():
             saved = torch.load(resume_file, map_location="cpu")
@@ -118,16 +143,24 @@ class _Run:
             if torch.cuda.is_available() and saved.get("gpu_random") is not None:
                 torch.cuda.set_rng_state(saved["gpu_random"])
             self.progress = _Progress(**saved["progress"])
-        processes.start_alike(self._weights.values())
         self._saved_at = time.monotonic()
 
-    def step(self, done: float) -> None:
-        """`done` is the share of the schedule that has passed."""
+    def step(self, batches: Sequence[Any], done: float) -> float:
+        """Descend on the mean loss of `batches`, one for each process, and return this process's loss.
+
+        `done` is the share of the schedule that has passed.
+        """
+        accelerator, index = self._accelerator, self._accelerator.process_index
+        # Every process must join in, so in an epoch's short last step those left over repeat a batch at no weight.
+        weight = accelerator.num_processes / len(batches) if index < len(batches) else 0
+        value = self._objective(send_to_device(batches[index % len(batches)], accelerator.device))
+        accelerator.backward(weight * value)
         if self._schedule.patience is None:
             self._optimizer.param_groups[0]["lr"] = self._schedule.learning_rate * min(done / _WARM_UP, 1 - done)
-        nn.utils.clip_grad_norm_(self.trained, 1.0)
+        accelerator.clip_grad_norm_(self._trained, 1.0)
         self._optimizer.step()
         self._optimizer.zero_grad()
+        return value.item()
 
     def judge(self, score: float) -> None:
         progress = self.progress
@@ -139,7 +172,7 @@ class _Run:
             progress.best_weights = {name: value.detach().clone() for name, value in self._weights.items()}
 
     def save(self, after_seconds: float = 0) -> None:
-        if time.monotonic() - self._saved_at < after_seconds or not processes.team().is_main_process:
+        if time.monotonic() - self._saved_at < after_seconds or not self._accelerator.is_main_process:
             return
         state = {
             "weights": self._weights,

@@ -92,7 +92,7 @@ def train(job: Job, settings: ReaderSettings) -> None:
             lambda epoch: _batches(epochs[epoch], settings.batch_tokens, settings.seed + epoch),
             settings,
             resume_file,
-            bfloat16=has_fast_bfloat16(),
+            bfloat16=True,
         )
         tensors = adapters.adapter_tensors(encoder) | heads.state_dict(prefix="heads.")
         return tensors, {"sizes": sizes, "labels": _label_names()}

@@ -40,9 +40,8 @@ def fit_t5(
         return model(**batch, attention_mask=batch["input_ids"] > 0, use_cache=False).loss
 
     def validate() -> float:
-        with torch.autocast(model.device.type, torch.bfloat16, enabled=has_fast_bfloat16()):
-            batches = _batches(held_out, settings.batch_tokens, 0)
-            losses = [loss({key: value.to(model.device) for key, value in batch.items()}) for batch in batches]
+        batches = _batches(held_out, settings.batch_tokens, 0)
+        losses = [loss({key: value.to(model.device) for key, value in batch.items()}) for batch in batches]
         return -torch.stack(losses).mean().item()
 
     fit(
@@ -52,7 +51,7 @@ def fit_t5(
         settings,
         resume_file,
         validate=validate,
-        bfloat16=has_fast_bfloat16(),
+        bfloat16=True,
     )
 
 
