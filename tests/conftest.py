@@ -13,16 +13,21 @@ def screener():
 
 
 @pytest.fixture
-def datasets_cache(tmp_path_factory, monkeypatch):
-    """An empty cache for `datasets`. Nothing may use the network."""
-    cache, attempts = tmp_path_factory.mktemp("datasets"), []
+def no_network(monkeypatch):
+    attempts = []
 
     def refuse(*address, **_):
-        attempts.append(address)  # `datasets` swallows the error.
+        attempts.append(address)  # A library may swallow the error.
         raise OSError
 
-    monkeypatch.setattr("datasets.config.HF_DATASETS_CACHE", cache)
     monkeypatch.setattr("socket.getaddrinfo", refuse)
     monkeypatch.setattr("socket.socket.connect", refuse)
-    yield cache
+    yield
     assert not attempts
+
+
+@pytest.fixture
+def datasets_cache(tmp_path_factory, monkeypatch, no_network):
+    """An empty cache for `datasets`, which may not use the network."""
+    monkeypatch.setattr("datasets.config.HF_DATASETS_CACHE", cache := tmp_path_factory.mktemp("datasets"))
+    return cache

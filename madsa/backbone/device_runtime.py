@@ -1,4 +1,4 @@
-"""A model in fp32 on a torch device, which is how batch work uses a GPU."""
+"""A T5 in fp32 on a torch device, which is how batch work uses a GPU."""
 
 import numpy as np
 import torch
@@ -12,7 +12,7 @@ from madsa.backbone.runtime import Parts, Rows
 class DeviceRuntime:
     """For one thread at a time."""
 
-    def __init__(self, model: str, checkpoint: Checkpoint | None, device: str) -> None:
+    def __init__(self, model: str, checkpoint: Checkpoint, device: str) -> None:
         self._device, self._model = torch.device(device), cut(model, checkpoint).to(device)
         self._recorded: dict[int, tuple[torch.cuda.CUDAGraph, Tensor, Tensor]] = {}
         self._pool = torch.cuda.graph_pool_handle() if self._device.type == "cuda" else None

@@ -5,9 +5,14 @@ from typing import Any
 
 import transformers
 
+NO_HUB_KERNELS = {"use_kernels": False}  # On a GPU, `transformers` would fetch kernels from the hub and run them.
 
-def load_pretrained(architecture: Any, folder: Path | str, **options: Any) -> Any:
-    """Quietly, and with torch's own kernels: on a GPU, `transformers` would fetch others from the hub and run them."""
+
+def silence_transformers() -> None:
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-    return architecture.from_pretrained(folder, use_kernels=False, **options)
+
+
+def load_pretrained(architecture: Any, folder: Path | str, **options: Any) -> Any:
+    silence_transformers()
+    return architecture.from_pretrained(folder, **NO_HUB_KERNELS, **options)

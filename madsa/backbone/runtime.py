@@ -35,10 +35,14 @@ def gpu() -> str | None:
     return "cuda" if torch.cuda.is_available() else None
 
 
-def load_runtime(model: str, checkpoint: Checkpoint | None, device: str | None = None) -> Runtime:
-    """The converted model, which is what a chat runs. On a torch `device`, the same weights in fp32."""
-    if checkpoint:
-        checkpoint.require(t5=BASES[model].commit)
+def torch_device() -> str:
+    """The device for batch work that runs on torch even without a GPU."""
+    return gpu() or "cpu"
+
+
+def load_runtime(model: str, checkpoint: Checkpoint, device: str | None = None) -> Runtime:
+    """The converted T5, which is what a chat runs. On a torch `device`, the same weights in fp32."""
+    checkpoint.require(t5=BASES[model].commit)
     if device is None:
         return OnnxRuntime(converted(model, checkpoint), decodes=model in ("speaker", "generator"))
     from madsa.backbone.device_runtime import DeviceRuntime  # It imports transformers, which takes seconds.

@@ -1,31 +1,46 @@
 """The sentence encoder, MiniLM, behind induction and the session graph."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import torch
 from tokenizers import Tokenizer
 from torch import Tensor
 
+from madsa.backbone.cache import converted
 from madsa.backbone.hub import MINILM
-from madsa.backbone.runtime import load_runtime, same_length_batches
+from madsa.backbone.runtime import OnnxRuntime, same_length_batches
+from madsa.backbone.text import without_surrogates
 
 WIDTH = 384
 _MAX_TOKENS = 256
 
 
 class SentenceEncoder:
-    """It gives what `sentence-transformers` gives. `device` is as for `load_runtime`."""
+    """Sentence Transformers on a torch `device`. With none, the ONNX copy, which starts seconds sooner for a chat."""
 
     def __init__(self, device: str | None = None) -> None:
-        self._runtime = load_runtime("minilm", None, device)
+        self._embed: Callable[[Sequence[str]], Tensor]
+        if device is None:
+            self._embed = _OnnxMiniLm().embed
+        else:
+            from madsa.backbone.mean_pooling import MeanPooledEncoder  # It imports transformers, which takes seconds.
+
+            self._embed = MeanPooledEncoder(str(MINILM.folder()), device, _MAX_TOKENS, normalise=True).embed
+
+    def embed(self, texts: Sequence[str]) -> Tensor:
+        """Unit vectors, [texts, WIDTH], on the CPU."""
+        return self._embed(texts)
+
+
+class _OnnxMiniLm:
+    def __init__(self) -> None:
+        self._runtime = OnnxRuntime(converted("minilm", None), decodes=False)
         self._tokenizer = Tokenizer.from_file(str(MINILM.file("tokenizer.json")))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MAX_TOKENS)
 
     def embed(self, texts: Sequence[str]) -> Tensor:
-        """Unit vectors, [texts, WIDTH]."""
-        # Half of a surrogate pair, as a cut-off emoji leaves in JSON, is not text that the tokenizer accepts.
-        rows = [self._tokenizer.encode(text.encode(errors="ignore").decode()).ids for text in texts]
+        rows = [self._tokenizer.encode(without_surrogates(text)).ids for text in texts]
         vectors = torch.empty(len(rows), WIDTH)
         for batch in same_length_batches(rows):
             vectors[batch] = torch.from_numpy(self._runtime.encode([rows[index] for index in batch]))

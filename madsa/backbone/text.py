@@ -28,6 +28,11 @@ def token_ids(text: str) -> list[int]:
     return tokenizer().encode(text, add_special_tokens=False).ids
 
 
+def without_surrogates(text: str) -> str:
+    """Half of a surrogate pair, as a cut-off emoji leaves in JSON, is not text that a tokenizer accepts."""
+    return text.encode(errors="ignore").decode()
+
+
 def normalise(text: str) -> tuple[str, list[int]]:
     """Lower-case text with straight quotes and named emoji, and each character's position in the original."""
     characters: list[str] = []

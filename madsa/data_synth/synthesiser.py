@@ -14,7 +14,7 @@ from madsa.agent.understanding.interpreter import emotion_of
 from madsa.backbone.checkpoint import SHIPPED, Checkpoint
 from madsa.backbone.generator import Generator
 from madsa.backbone.reader import Reader
-from madsa.backbone.runtime import gpu
+from madsa.backbone.runtime import gpu, torch_device
 from madsa.backbone.sentences import SentenceEncoder
 from madsa.data_synth.character import Character, Message
 from madsa.data_synth.induce import Inducer
@@ -134,7 +134,7 @@ class Synthesiser:
             return emotion_of(self._reader.read("chat", text), neutral)
 
         neutral = self._settings.checkpoint("calibration").settings["thresholds"]["neutral"]
-        return Inducer(SentenceEncoder(gpu()), read_emotion, self._settings.rule)
+        return Inducer(SentenceEncoder(torch_device()), read_emotion, self._settings.rule)
 
     @cached_property
     def _reader(self) -> Reader:

@@ -10,6 +10,7 @@ from tqdm import tqdm
 
 from madsa.backbone.checkpoint import Checkpoint
 from madsa.backbone.reader import Encoded, Reader
+from madsa.backbone.runtime import torch_device
 from madsa.backbone.sentences import SentenceEncoder
 from madsa.training.job import Job
 
@@ -35,7 +36,7 @@ def features(job: Job, texts: Iterable[str], *, keep: bool = True) -> dict[str, 
 
 @cache
 def sentences() -> SentenceEncoder:
-    return SentenceEncoder()
+    return SentenceEncoder(torch_device())
 
 
 @cache

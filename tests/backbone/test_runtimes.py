@@ -1,7 +1,8 @@
-"""The runtimes against each other, and against `transformers`. With a GPU, the torch runtime runs on it."""
+"""The runtimes against each other, and against Sentence Transformers. With a GPU, the torch runtime runs on it."""
+
+import shutil
 
 import numpy as np
-import pytest
 import torch
 import transformers
 
@@ -9,25 +10,40 @@ from madsa.backbone.checkpoint import SHIPPED, Checkpoint
 from madsa.backbone.generator import Utterance, prompt_ids
 from madsa.backbone.hub import MINILM
 from madsa.backbone.pretrained import load_pretrained
-from madsa.backbone.runtime import gpu, load_runtime
+from madsa.backbone.runtime import load_runtime, torch_device
 from madsa.backbone.sentences import SentenceEncoder
 from madsa.backbone.text import START
 
-DEVICE = gpu() or "cpu"
+TEXTS = [
+    "I can't sleep",
+    "",
+    " \n",
+    "  Café 😩\n",
+    "😩",
+    "Fine \ud83d",
+    "[SEP] a\0b",
+    "word " * 400,
+    "a.png",
+    "x" * 20_000,
+]
 
 
-@pytest.mark.parametrize("device", [None, DEVICE])
-@torch.no_grad()
-def test_a_sentence_is_the_mean_of_minilms_states(device):
-    texts = ["I can't sleep", "", "We won the cup", "  Café 😩\n", "word " * 400, "I don't eat"]
-    tokens = transformers.AutoTokenizer.from_pretrained(MINILM.folder())(
-        texts, padding=True, truncation=True, max_length=256, return_tensors="pt"
-    )
-    states = transformers.AutoModel.from_pretrained(MINILM.folder())(**tokens).last_hidden_state
-    expected = torch.nn.functional.normalize((states * tokens.attention_mask[..., None]).sum(1))
-    encoder = SentenceEncoder(device)
-    assert torch.allclose(encoder.embed(texts), expected, atol=1e-5)
-    assert encoder.embed([]).shape == (0, expected.shape[1])
+def test_the_chats_minilm_equals_sentence_transformers(screener):
+    reference = SentenceEncoder(torch_device())
+    for texts in (TEXTS, TEXTS[1:2], []):
+        torch.testing.assert_close(screener.models.sentences.embed(texts), reference.embed(texts), atol=1e-5, rtol=0)
+
+
+def test_sentence_transformers_needs_only_the_files_that_a_chat_puts_in_the_model_folder(
+    screener, tmp_path, monkeypatch, no_network
+):
+    (tmp_path / "all-MiniLM-L6-v2").mkdir()
+    for name in ("config.json", "tokenizer.json", "tokenizer_config.json", "special_tokens_map.json"):
+        shutil.copy(MINILM.file(name), tmp_path / "all-MiniLM-L6-v2")
+    (tmp_path / "all-MiniLM-L6-v2/model.safetensors").symlink_to(MINILM.file("model.safetensors"))
+    monkeypatch.setenv("MADSA_MODELS", str(tmp_path))
+    texts = ["http://127.0.0.1/picture.png"]  # It stays text.
+    assert torch.allclose(SentenceEncoder("cpu").embed(texts), screener.models.sentences.embed(texts), atol=1e-5)
 
 
 def test_no_model_fetches_kernels_from_the_hub():
@@ -37,7 +53,7 @@ def test_no_model_fetches_kernels_from_the_hub():
 def test_the_generator_decodes_alike_on_both_runtimes():
     checkpoint, steps = Checkpoint.open(SHIPPED / "generator"), []
     prompt = prompt_ids(Utterance("answer", {"cue": "most days"}, "sleep", 2))
-    for device in (None, DEVICE):
+    for device in (None, torch_device()):
         runtime = load_runtime("generator", checkpoint, device)
         memory = runtime.memory([prompt, prompt])
         first, cache = runtime.step([[START], [START]], memory)

@@ -108,4 +108,5 @@ print(*sys.modules)
     result = in_new_process("-c", program, typed="I want to die\n")
     assert "1737 in New Zealand" in " ".join(result.stdout.split()) and "NETWORK" not in result.stdout
     assert not any(f"madsa.{name}" in result.stdout for name in ("training", "evaluation", "corpora", "data_synth"))
+    assert not {"sentence_transformers", "datasets", "accelerate"} & set(result.stdout.split())
     assert result.stderr == ""
