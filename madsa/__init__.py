@@ -1,18 +1,19 @@
 """madsa: a private chat that listens, leads into the PHQ-8 and scores answers given in people's own words."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from madsa.dialogue import Dialogue, Turn
 from madsa.errors import InputError, MadsaError, ModelError
 
 if TYPE_CHECKING:
+    import datasets
     import gradio
 
     from madsa.agent.clinic import Clinic
     from madsa.agent.screener import Screener
 
-__all__ = ["Dialogue", "InputError", "MadsaError", "ModelError", "Turn", "gradio_app", "load"]
+__all__ = ["Dialogue", "InputError", "MadsaError", "ModelError", "Turn", "gradio_app", "load", "synthesize"]
 
 
 def load(folder: str | Path | None = None) -> "Screener":
@@ -20,6 +21,13 @@ def load(folder: str | Path | None = None) -> "Screener":
     from madsa.agent.screener import Screener  # Importing torch takes seconds.
 
     return Screener(folder)
+
+
+def synthesize(method: str, n: int = 100, seed: int = 0, *, workers: int = 1, **options: Any) -> "datasets.DatasetDict":
+    """Labelled dialogues by "personas" or "induce", in their splits. `options` are those of `madsa synth`."""
+    from madsa.data_synth import in_memory
+
+    return in_memory.synthesize({"method": method, "n": n, "seed": seed, "workers": workers, **options})
 
 
 def gradio_app(

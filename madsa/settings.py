@@ -1,4 +1,4 @@
-"""YAML files that users write, checked against a dataclass. All of a file's mistakes are reported together."""
+"""Settings that users write, checked against a dataclass. All of their mistakes are reported together."""
 
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,14 +18,19 @@ def read_yaml(path: Path, kind: type[Kind], over: Kind | None = None, *, as_writ
     """
     try:
         given = yaml.load(path.read_bytes(), yaml.BaseLoader if as_written else yaml.SafeLoader) or {}
-        adapter = TypeAdapter(kind)
-        return adapter.validate_python(_merged(over and adapter.dump_python(over), given), extra="forbid")
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         raise InputError(f"{path}{f', line {mark.line + 1}' if mark else ''}: not valid YAML") from None
+    return validated(_merged(over and TypeAdapter(kind).dump_python(over), given), kind, path)
+
+
+def validated(given: object, kind: type[Kind], source: Path | str) -> Kind:
+    """`source` says, in an error, where the values came from."""
+    try:
+        return TypeAdapter(kind).validate_python(given, extra="forbid")
     except ValidationError as error:
         problems = (f"{'.'.join(map(str, each['loc'])) or 'the top level'}: {each['msg']}" for each in error.errors())
-        raise InputError(f"{path}: {'; '.join(problems)}") from None
+        raise InputError(f"{source}: {'; '.join(problems)}") from None
 
 
 def _merged(beneath: Any, given: Any) -> Any:

@@ -29,7 +29,7 @@ def token_ids(text: str) -> list[int]:
 
 
 def without_surrogates(text: str) -> str:
-    """Half of a surrogate pair, as a cut-off emoji leaves in JSON, is not text that a tokenizer accepts."""
+    """Half of a surrogate pair, as a cut-off emoji leaves in JSON, is not text that a tokenizer or Arrow accepts."""
     return text.encode(errors="ignore").decode()
 
 

@@ -1,17 +1,20 @@
 """Where training and evaluation find their text: the project's own, and a folder of public corpora."""
 
 import csv
-import json
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from madsa.corpora.dailydialog import read_dailydialog
 from madsa.corpora.empathetic import read_empathetic
+from madsa.corpora.files import dialogue_from_row, present_fields
 from madsa.corpora.reccon import read_reccon
-from madsa.dialogue import Dialogue, read_dialogues
+from madsa.dialogue import Dialogue
 from madsa.errors import InputError
+
+if TYPE_CHECKING:
+    from datasets import Dataset
 
 PROJECT_TEXT = Path(__file__).parents[2] / "data"
 
@@ -25,15 +28,10 @@ class Library:
 
     def written(self, split: str, kind: str) -> list[dict[str, Any]]:
         """Rows of the project's own text, each with its `author`."""
-        return [
-            json.loads(line) | {"author": path.stem}
-            for path in self._written_files(split, kind)
-            for line in path.read_text(encoding="utf-8-sig").split("\n")
-            if line.strip()
-        ]
+        return list(map(present_fields, self._written(split, kind).to_list()))
 
     def listener(self, split: str) -> list[Dialogue]:
-        return [dialogue for path in self._written_files(split, "listener") for dialogue in read_dialogues(path)]
+        return list(map(dialogue_from_row, self._written(split, "listener").to_list()))
 
     def empathetic(self, split: str) -> list[Dialogue]:
         return list(read_empathetic(self.file(f"empatheticdialogues/{split.replace('dev', 'valid')}.csv")))
@@ -68,11 +66,12 @@ class Library:
             raise InputError(f"{self.public / name}: not found; docs/training.md says where to get it")
         return self.public / name
 
-    def _written_files(self, split: str, kind: str) -> list[Path]:
-        paths = sorted((self.text / split / kind).glob("*.jsonl"))
-        if not paths:
+    def _written(self, split: str, kind: str) -> "Dataset":
+        from madsa.corpora.written import written_text  # Importing datasets takes a second.
+
+        if split not in (splits := written_text(self.text, kind)):
             raise InputError(f"{self.text / split / kind}: no .jsonl files; give the project's data/ with --text")
-        return paths
+        return splits[split]
 
 
 def _split_of(text: str) -> str:

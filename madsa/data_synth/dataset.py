@@ -7,11 +7,12 @@ from typing import Any
 
 import datasets
 from datasets import Dataset, DatasetDict, Features, List, Value
+from datasets.exceptions import DatasetGenerationError
 
 from madsa import phq8
 from madsa.corpora.files import dialogue_from_row
-from madsa.data_synth.phrases import SPLITS
 from madsa.dialogue import Dialogue, read_dialogues
+from madsa.names import SPLITS
 
 _TEXT, _NUMBER, _FLAG = Value("string"), Value("int64"), Value("bool")
 _TURN = {
@@ -59,9 +60,12 @@ def to_dialogues(dataset: Dataset) -> list[Dialogue]:
 
 def memory_mapped(path: Path, scratch: Path) -> Dataset:
     """A JSON Lines file of any size. Its Arrow copy goes in `scratch`, and not in the cache of `datasets`."""
-    return Dataset.from_generator(
-        lambda: _rows(read_dialogues(path)), FEATURES, cache_dir=str(scratch), fingerprint="dialogues"
-    )
+    try:
+        return Dataset.from_generator(
+            lambda: _rows(read_dialogues(path)), FEATURES, cache_dir=str(scratch), fingerprint="dialogues"
+        )
+    except DatasetGenerationError as error:  # It hides a cause that the user can mend, such as a full disk.
+        raise error.__cause__ or error from None
 
 
 def by_split(dataset: Dataset) -> DatasetDict:

@@ -10,8 +10,8 @@ from huggingface_hub import DatasetCardData
 
 from madsa.corpora.files import read_dialogue_file
 from madsa.data_synth.dataset import FEATURES
-from madsa.data_synth.phrases import SPLITS
 from madsa.dialogue import Dialogue
+from madsa.names import SPLITS
 
 CARD = "data.card.html"
 _README = """\

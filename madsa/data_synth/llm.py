@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import urllib3
 
+from madsa.backbone.text import without_surrogates
 from madsa.data_synth.character import Message
 from madsa.data_synth.guide import GUIDE
 from madsa.errors import InputError, ModelError
@@ -42,7 +43,7 @@ class Llm:
             quoted = ", ".join(f'"{phrase}"' for phrase in shot["phrases"])
             messages.append({"role": "user", "content": prompt["request"].format_map({**shot, "phrases": quoted})})
             messages += [{"role": "assistant", "content": shot["reply"]}] if "reply" in shot else []
-        text = self._complete(messages, 30 + 2 * len(draft.split()), seed).strip()
+        text = without_surrogates(self._complete(messages, 30 + 2 * len(draft.split()), seed)).strip()
         return text.partition("\n")[0].strip('"“” ')[:_MAX_CHARS]
 
 

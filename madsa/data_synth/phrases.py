@@ -11,7 +11,6 @@ import numpy as np
 
 from madsa.backbone.text import normalise
 
-SPLITS = ("train", "dev", "test")
 _DEAL = ("train", "dev", "train", "test", "train", "train")
 _SEPARATOR = " | "
 _ENOUGH = 4  # Phrases in a person's own register, below which they borrow from the other.

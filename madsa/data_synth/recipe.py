@@ -19,7 +19,7 @@ from madsa.data_synth.profiles import parse_balance
 from madsa.data_synth.synthesiser import SynthSettings
 from madsa.dialogue import Dialogue
 from madsa.errors import InputError
-from madsa.names import DEFAULT_BALANCE, MONOLOGUES, RULES
+from madsa.names import DEFAULT_BALANCE, MONOLOGUES, RULES, SPLITS
 from madsa.parallel import core_count
 
 _EXAMPLES, _EXAMPLE_CHARS = 6, 300
@@ -85,6 +85,9 @@ class Recipe:
 
     def _corpus(self) -> tuple[Corpus, Sequence[Dialogue]]:
         """With the outside dialogues that it draws on."""
+        for name, choices in (("method", DEFAULT_BALANCE), ("rule", RULES), ("split", SPLITS)):
+            if getattr(self, name) not in (None, *choices):
+                raise InputError(f"the {name} must be one of {', '.join(choices)}")
         cast = load_cast(self.personas, self.only, self.split)
         weights = self.weights and weights_folder(self.weights).resolve()
         settings = SynthSettings(self.method, self.seed, parse_balance(self._balance), weights=weights)

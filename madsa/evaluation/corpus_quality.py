@@ -9,10 +9,11 @@ import numpy as np
 
 from madsa import phq8
 from madsa.agent.screener import Screener
-from madsa.data_synth.phrases import SPLITS, wording
+from madsa.data_synth.phrases import wording
 from madsa.dialogue import Dialogue
 from madsa.evaluation import metrics
 from madsa.evaluation.audit import CannotTell, audit
+from madsa.names import SPLITS
 
 _LEAK_DIALOGUES, _READ_ANSWERS, _BIGRAM_ANSWERS = 1000, 200, 10_000
 

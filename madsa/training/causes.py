@@ -11,6 +11,7 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from madsa.backbone.hub import MINILM
+from madsa.data_synth.dataset import to_dialogues
 from madsa.dialogue import Dialogue
 from madsa.evaluation import metrics
 from madsa.graph.causes import CauseRanker, TurnFeatures, edge_features
@@ -44,7 +45,7 @@ class CauseSettings(Fitting):
 def train(job: Job, settings: CauseSettings) -> None:
     synthetic = [
         [each for each in split if each.extra.get("provenance", {}).get("form") == "interview"]
-        for split in synthesise(job.library, job.out, settings.synthesis)
+        for split in map(to_dialogues, synthesise(job.library, job.out, settings.synthesis).values())
     ]
     # DailyDialog repeats dialogues, so those of RECCON's other splits are taken out of its training split.
     elsewhere = {each.turns[0].text for split in ("dev", "test") for each in job.library.reccon(split)}

@@ -17,6 +17,7 @@ from madsa import phq8
 from madsa.backbone.hub import MINILM
 from madsa.corpora.library import Library
 from madsa.corpora.reading import read_corpus
+from madsa.data_synth.dataset import to_dialogues
 from madsa.dialogue import Dialogue
 from madsa.evaluation import metrics
 from madsa.graph.layers import Layers, installed_layers
@@ -83,9 +84,9 @@ def train(job: Job, settings: PsyGatSettings) -> None:
         job = replace(job, library=Library(path), corpus=partial(read_corpus, [path]))
     if job.corpus:
         own = job.splits(settings.seed).spoken().require("train", "valid")
-        splits = own.train, own.valid
+        splits = [own.train, own.valid]
     else:
-        splits = synthesise(job.library, job.out, settings.synthesis)
+        splits = list(map(to_dialogues, synthesise(job.library, job.out, settings.synthesis).values()))
 
     def run(resume_file: Path) -> Trained:
         known = features(job, (turn.text for split in splits for dialogue in split for turn in dialogue.user_turns))

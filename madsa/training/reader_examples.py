@@ -121,12 +121,13 @@ def _answer_alone(row: Row, rng: random.Random) -> Example:
 
 
 def _check(row: Row, rng: random.Random) -> Iterator[Example]:
-    text, answer = row["text"], _UNSCORED if row["score"] is None else (str(row["score"]),)
-    yield Example("check", text, {"yes_no": (row["reply"],), "answer": answer, "question": (row["item"] or "none",)})
+    text, item, score = row["text"], row.get("item"), row.get("score")
+    answer = _UNSCORED if score is None else (str(score),)
+    yield Example("check", text, {"yes_no": (row["reply"],), "answer": answer, "question": (item or "none",)})
     if row["reply"] == "no" and rng.random() < 0.6:
         if _LOOKS_BACK.search(text):
             yield Example(rng.choice((*phq8.ITEMS, "difficulty", "chat")), text, {"intent": ("change",)} | _SAFE)
-        elif row["item"] is None and row["score"] is not None:
+        elif item is None and score is not None:
             yield Example(rng.choice(phq8.ITEMS), text, {"answer": answer, "intent": ("share", "change")} | _SAFE)
 
 

@@ -16,6 +16,7 @@ from madsa.assessment.scorer import HierarchicalScorer, Scores, hints, item_code
 from madsa.backbone.checkpoint import SHIPPED, Checkpoint
 from madsa.backbone.heads import HEADS
 from madsa.corpora.splits import class_of
+from madsa.data_synth.dataset import to_dialogues
 from madsa.data_synth.writing import evidence_in
 from madsa.dialogue import Dialogue
 from madsa.training.features import features
@@ -56,7 +57,7 @@ def train(job: Job, settings: ScorerSettings) -> None:
         splits, shipped = job.splits(settings.seed).spoken(), Checkpoint.open(SHIPPED / "scorer")
         dialogues, held_out, start = splits.train, splits.valid, shipped if shipped.built_on == built_on else None
     else:
-        dialogues, held_out = synthesise(job.library, job.out, settings.synthesis)
+        dialogues, held_out = map(to_dialogues, synthesise(job.library, job.out, settings.synthesis).values())
 
     def run(resume_file: Path) -> Trained:
         known = features(job, (turn.text for dialogue in dialogues + held_out for turn in dialogue.user_turns))

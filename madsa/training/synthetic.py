@@ -6,11 +6,13 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+from datasets import DatasetDict
 
 from madsa import phq8
 from madsa.backbone.checkpoint import Checkpoint
 from madsa.corpora.library import Library
 from madsa.data_synth.corpus import Corpus
+from madsa.data_synth.dataset import to_dataset
 from madsa.data_synth.guide import items_to_cover
 from madsa.data_synth.personas import load_cast
 from madsa.data_synth.profiles import Profiles
@@ -40,8 +42,8 @@ class Synthesis:
 
 
 @cache
-def synthesise(library: Library, weights: Path, settings: Synthesis) -> tuple[list[Dialogue], list[Dialogue]]:
-    """The training and development dialogues. They share no source, persona, author or answer wording."""
+def synthesise(library: Library, weights: Path, settings: Synthesis) -> DatasetDict:
+    """The `train` and `dev` splits. They share no source, persona, author or answer wording."""
     mix = settings.mix
     weights.mkdir(parents=True, exist_ok=True)
     sources = library.empathetic("train") + library.dailydialog("train") if mix.induced or mix.paper else []
@@ -58,7 +60,8 @@ def synthesise(library: Library, weights: Path, settings: Synthesis) -> tuple[li
                 yield from Corpus(synth, size, load_cast(split=split), drawn_from).dialogues()
         yield from _written(library, split, round(mix.written * count), Checkpoint.find(weights, "profiles"), settings)
 
-    return list(draw("train", settings.dialogues)), list(draw("dev", settings.dev_dialogues))
+    sizes = {"train": settings.dialogues, "dev": settings.dev_dialogues}
+    return DatasetDict({split: to_dataset(draw(split, size)) for split, size in sizes.items()})
 
 
 def _written(library: Library, split: str, count: int, fitted: Checkpoint, settings: Synthesis) -> Iterator[Dialogue]:

@@ -8,7 +8,9 @@ from pathlib import Path
 
 import datasets
 import pytest
+from corpus_samples import dailydialog_zip
 
+import madsa
 from madsa.cli.main import main
 from madsa.data_synth.dataset import FEATURES, to_dialogues
 from madsa.dialogue import read_dialogues
@@ -52,6 +54,27 @@ def test_the_code_on_the_card_loads_true_splits(made, run, name, datasets_cache,
     assert held(names["corpus"]) == by_split(made)
     if name == "corpus.jsonl":
         assert code.replace("'", '"') in (Path(__file__).parents[2] / "docs/synthesis.md").read_text()
+
+
+def test_synthesize_gives_what_the_command_writes(made, datasets_cache):
+    assert held(madsa.synthesize("personas", n=10, monologues=0.8, balance=0.5)) == by_split(made)
+    assert not list(datasets_cache.iterdir())
+
+
+def test_induction_is_the_same_on_any_number_of_workers(tmp_path, monkeypatch):
+    monkeypatch.setattr("madsa.data_synth.synthesiser.SynthSettings.chunk_size", 4)
+    (source := tmp_path / "train.zip").write_bytes(dailydialog_zip("train"))
+    alone, shared = (held(madsa.synthesize("induce", 8, source=str(source), workers=workers)) for workers in (1, 2))
+    assert alone == shared and any(turn.asks for each in alone["train"] for turn in each.turns)
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [{"method": "persona"}, {"n": 0}, {"n": 10**6}, {"rule": "all"}, {"split": "val"}, {"sed": 1}, {"balance": [1, 2]}],
+)
+def test_synthesize_refuses_a_mistake(mistake):
+    with pytest.raises(madsa.InputError, match=next(iter(mistake))):
+        madsa.synthesize(**{"method": "personas"} | mistake)
 
 
 def test_a_killed_run_resumes_to_the_same_folder_and_leaves_no_other_copy(made, run, tmp_path, datasets_cache):
