@@ -58,6 +58,7 @@ def test_a_restart_loses_nothing_and_the_words_reach_no_file_log_or_other_visito
         page.get_by_label("I have checked my answers").check()
         assert MARKER in download(page, "JSON").path().read_text()
     assert not holds_marker(tmp_path) and MARKER not in server.printed
+    assert not (tmp_path / ".ses").exists()  # ONNX Runtime's telemetry would write it.
 
 
 def test_a_lost_reply_or_a_refresh_doubles_no_message_and_keeps_the_draft(either, visit):

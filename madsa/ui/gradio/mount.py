@@ -48,7 +48,8 @@ class GradioMount:
         await self._settled.wait()
         if self._app is None:
             raise HTTPException(500, "The Gradio chat could not start.")
-        await with_policy(self._app, scope, receive, send)
+        with suppress(asyncio.CancelledError):  # Ctrl+C cuts a job's stream short, which needs no traceback.
+            await with_policy(self._app, scope, receive, send)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

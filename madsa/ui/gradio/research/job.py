@@ -16,13 +16,8 @@ from madsa.ui.gradio.research.settings import Settings
 
 _LONGEST_LINE = 2**30  # The last holds the results.
 _MOST_NOTES = 50
-# One core, no progress bars among the notes, and no uploader in ONNX Runtime.
-_ENVIRONMENT = {
-    "OMP_NUM_THREADS": "1",
-    "TOKENIZERS_PARALLELISM": "false",
-    "TQDM_DISABLE": "1",
-    "ORT_DISABLE_TELEMETRY": "1",
-}
+# One core, and no progress bars among the notes.
+_ENVIRONMENT = {"OMP_NUM_THREADS": "1", "TOKENIZERS_PARALLELISM": "false", "TQDM_DISABLE": "1"}
 
 
 @dataclass
