@@ -106,11 +106,11 @@ def test_a_phone_joins_over_https_with_the_code_in_a_link_or_typed(visit, truste
 
 
 @pytest.mark.skipif(not NGINX, reason="nginx is not installed")
-def test_any_replica_takes_any_turn_and_erasing_reaches_both(screener, trusted, tmp_path):
+def test_any_replica_takes_any_turn_and_erasing_reaches_both(screener, visit, trusted, tmp_path):
     chat, known = screener.chat(), {"Authorization": f"Bearer {TOKEN}"}
     with (
-        Command(tmp_path, "--tls-proxy", "127.0.0.1", MADSA_TOKEN=TOKEN) as first,
-        Command(tmp_path, "--tls-proxy", "127.0.0.1", MADSA_TOKEN=TOKEN) as second,
+        Command(tmp_path, "--tls-proxy", "127.0.0.1", "--gradio", MADSA_TOKEN=TOKEN) as first,
+        Command(tmp_path, "--tls-proxy", "127.0.0.1", "--gradio", MADSA_TOKEN=TOKEN) as second,
         nginx(tmp_path, [first.port, second.port]) as url,
         httpx.Client(base_url=url, headers=known, verify=trusted, timeout=60) as client,
     ):
@@ -134,6 +134,8 @@ def test_any_replica_takes_any_turn_and_erasing_reaches_both(screener, trusted, 
         assert erase_at_each() == [{"held": False}] * 2
 
         second.kill()
+        page = visit(f"{url}/gradio#token={TOKEN}", ignore_https_errors=True)
+        assert "eight questions" in send(page, "Start the check-in")
         take_turns("Several days", "Not at all")
         too_large = client.post("/api/chat", content=b" " * 9_000_000)
         assert too_large.status_code == 413 and "findahelpline.com" in too_large.json()["help"]
