@@ -99,12 +99,13 @@ def test_it_goes_with_the_tab_unless_kept_and_clearing_erases_both_sides(either,
     assert httpx.post(urljoin(url, "/api/erase"), json={"conversation": held}).json() == {"held": False}
 
 
-def test_asking_to_erase_clears_the_page(serve, visit):
-    page = visit(serve())
+def test_asking_to_erase_clears_the_page(either, path, visit):
+    page = visit(either())
     send(page, f"I work at the {MARKER} cafe")
-    press(page, "Privacy and more")
-    press(page, "See how I read your messages")
-    expect(page.locator("#graph")).to_contain_text(MARKER)
+    if not path:
+        press(page, "Privacy and more")
+        press(page, "See how I read your messages")
+    expect(page.locator("#graph, #readings")).to_contain_text(MARKER)
     press(page, "Chat")
     send(page, "please delete everything I said")
     assert "erased" in tap(page, "Yes, erase it")

@@ -21,7 +21,6 @@ from madsa.ui.gradio.mount import GradioMount
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 TOKEN = "an-access-code-for-tests"
 ESTIMATE = re.compile(r"\d\.\d ± \d\.\d")
-STORED = "JSON.stringify([sessionStorage, localStorage])"
 
 
 def readings(page):
@@ -110,18 +109,6 @@ def test_typed_markup_stays_text(serve, visit):
     page.get_by_label("Your message").fill(text)
     refresh(page)
     expect(page.get_by_label("Your message")).to_have_value(text)
-
-
-def test_asking_to_erase_leaves_nothing_in_the_page(serve, visit):
-    page = visit(f"{serve(gradio=True)}/gradio/", **LAPTOP)
-    send(page, f"I work at the {MARKER} cafe")
-    assert MARKER in readings(page)
-    send(page, "please delete everything I said")
-    assert "erased" in tap(page, "Yes, erase it")
-    page.get_by_label("Your message").focus()
-    for keys in ["Control+z"] * 4 + ["Control+Shift+z"] * 4:
-        page.keyboard.press(keys)
-        assert MARKER not in page.evaluate(STORED) + page.content()
 
 
 def test_script_only_mode_has_no_side_panel(serve, visit):

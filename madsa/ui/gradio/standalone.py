@@ -1,6 +1,7 @@
 """The Gradio chat as Blocks that carry their own API, for a server that madsa does not run."""
 
 import asyncio
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -42,7 +43,7 @@ class _Forwarded(Response):
 
 
 def standalone_blocks(screener: Screener, clinic: Clinic | None, research: bool, research_tabs: bool) -> gr.Blocks:
-    config = ServerConfig(**vars(clinic or Clinic()) | {"gradio": True, "research": research})
+    config = replace(ServerConfig(**vars(clinic or Clinic())), gradio=True, research=research)
     research_tabs = research_tabs and config.has_research_tabs(remote=False)  # They check each caller themselves.
     api = Api(screener, config)
     app, sweepers = api_app(api, config), []
