@@ -38,7 +38,7 @@ class Form:
     def only_for(self, *kinds: str) -> Iterator[None]:
         """The styles hide these while another kind of job is chosen. Gradio would remove them, with their files."""
         self._kinds = kinds
-        with gr.Column(min_width=0, elem_classes=["only", *(f"for-{kind}" for kind in kinds)]):
+        with gr.Column(scale=0, min_width=0, elem_classes=["only", *(f"for-{kind}" for kind in kinds)]):
             yield
         self._kinds = ()
 

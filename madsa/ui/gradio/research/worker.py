@@ -19,6 +19,7 @@ from madsa.ui.gradio.research.settings import Generation
 _NICENESS = 5  # The chat comes first.
 _CACHES = ("MADSA_CACHE", "HF_HOME", "HF_HUB_CACHE")  # They may be relative to the server's working folder.
 _FOLDERS = re.compile(r"(?<![^\s('\"])/(?:[^/:]+/)+")  # Of an absolute path.
+_server = os.fdopen(os.dup(1), "w")
 
 
 class _Notes(io.TextIOBase):
@@ -35,6 +36,7 @@ class _Notes(io.TextIOBase):
 
 def main(folder: Path) -> None:
     os.nice(_NICENESS)
+    os.dup2(2, 1)  # What native code prints is no message.
     logging.disable()
     for name in filter(os.getenv, _CACHES):
         os.environ[name] = str(Path(os.environ[name]).expanduser().absolute())
@@ -60,7 +62,7 @@ def main(folder: Path) -> None:
 
 
 def _send(**fields: Any) -> None:
-    print(json.dumps(fields), file=sys.__stdout__, flush=True)
+    print(json.dumps(fields), file=_server, flush=True)
 
 
 def _one_line(error: Exception) -> str:
