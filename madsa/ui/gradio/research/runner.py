@@ -1,7 +1,7 @@
 """A tab's two events: running its job, and cancelling it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncGenerator, Mapping
 from typing import Any
 
 import gradio as gr
@@ -27,7 +27,7 @@ class Runner:
         self._job: asyncio.Task[None] | None = None
         self._owner: str | None = None
 
-    async def run(self, values: Mapping[str, Any], request: gr.Request) -> AsyncIterator[str]:
+    async def run(self, values: Mapping[str, Any], request: gr.Request) -> AsyncGenerator[str, None]:
         """Gradio closes this generator when the page has closed."""
         blocks = LocalContext.blocks.get()
         progress, job = Progress(), None
