@@ -37,7 +37,7 @@ def test_score_writes_graphs_inside_its_folder_whatever_the_ids(run, tmp_path):
     assert run("score", tmp_path / "a.jsonl", "--graph", tmp_path / "graphs")[0] == 0
     assert len(list(tmp_path.glob("graphs/*.html"))) == len(list(tmp_path.glob("graphs/*.graphml"))) == 3
     page = (tmp_path / "graphs" / "_b_.html").read_text()
-    assert "Tired most days." in page and "Shapley" in page and "<b>" not in page
+    assert "Tired most days." in page and "Shapley" in page and "../&lt;b&gt;" in page and "../<b>" not in page
 
 
 def test_the_terminal_saves_confirmed_answers(run, tmp_path, monkeypatch):
