@@ -31,11 +31,21 @@ configs:
       - {split: train, path: train/risk/*.jsonl}
       - {split: dev, path: dev/risk/*.jsonl}
       - {split: test, path: test/risk/*.jsonl}
+  - config_name: safety
+    data_files:
+      - {split: train, path: train/safety/*.jsonl}
+      - {split: dev, path: dev/safety/*.jsonl}
+      - {split: test, path: test/safety/*.jsonl}
   - config_name: statements
     data_files:
       - {split: train, path: train/statements/*.jsonl}
       - {split: dev, path: dev/statements/*.jsonl}
       - {split: test, path: test/statements/*.jsonl}
+  - config_name: talk
+    data_files:
+      - {split: train, path: train/talk/*.jsonl}
+      - {split: dev, path: dev/talk/*.jsonl}
+      - {split: test, path: test/talk/*.jsonl}
   - config_name: voices
     data_files:
       - {split: train, path: train/voices/*.jsonl}
