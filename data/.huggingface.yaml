@@ -62,6 +62,27 @@ dataset_info:
       - {name: score, dtype: int64}
       - {name: kind, dtype: string}
       - {name: style, dtype: string}
+  - config_name: safety
+    features:
+      - {name: text, dtype: string}
+      - {name: thoughts, dtype: string}
+      - {name: intent, dtype: string}
+      - {name: time, dtype: string}
+      - {name: plan, dtype: string}
+      - {name: means, dtype: string}
+      - {name: danger, dtype: string}
+      - {name: company, dtype: string}
+      - {name: help, dtype: string}
+      - {name: request, dtype: string}
+      - {name: place, dtype: string}
+  - config_name: talk
+    features:
+      - {name: text, dtype: string}
+      - {name: request, dtype: string}
+      - {name: position, dtype: string}
+      - {name: place, dtype: string}
+      - {name: news, dtype: string}
+      - {name: stance, dtype: string}
   - config_name: voices
     features:
       - {name: act, dtype: string}

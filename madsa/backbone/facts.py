@@ -2,6 +2,7 @@
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from madsa.backbone.checkpoint import Checkpoint
 from madsa.backbone.heads import WIDTH
@@ -28,37 +29,39 @@ IMPOSSIBLE = -1e4  # The logit of a value that a label does not have. Finite, so
 
 
 class FactHeads(nn.Module):
-    """Each value attends to the tokens that bear on it, and scores them."""
+    """An ensemble, whose members are groups of channels. Each value attends to the tokens that bear on it."""
 
-    def __init__(self, width: int, dropout: float = 0.0) -> None:
+    def __init__(self, members: int, width: int, dropout: float = 0.0) -> None:
         super().__init__()
-        self.project = nn.Sequential(nn.LayerNorm(WIDTH), nn.Dropout(dropout), nn.Linear(WIDTH, width), nn.GELU())
-        self.neighbours = nn.Conv1d(width, width, 3, padding=1)
-        self.dropout = nn.Dropout(dropout)
         self._exists = torch.tensor([[at < len(values) for at in range(MOST_VALUES)] for values in FACTS.values()])
-        self.attention = nn.Linear(width, int(self._exists.sum()), bias=False)
-        self.evidence = nn.Linear(width, int(self._exists.sum()))
+        self._members, channels, values = members, members * width, int(self._exists.sum())
+        self.dropout = nn.Dropout1d(dropout)
+        self.project = nn.Linear(WIDTH, channels)
+        self.neighbours = nn.Conv1d(channels, channels, 3, padding=1, groups=members)
+        self.attention_and_evidence = nn.Conv1d(channels, members * 2 * values, 1, groups=members)
 
     def forward(self, states: Tensor, mask: Tensor) -> Tensor:
-        """[batch, tokens, width] -> logits [batch, labels, MOST_VALUES]."""
-        tokens = self.project(states) * mask[..., None]
-        tokens = self.dropout(tokens + nn.functional.gelu(self.neighbours(tokens.mT).mT))
-        weights = self.attention(tokens).masked_fill(~mask[..., None], -torch.inf).softmax(1)
-        scores = (weights * self.evidence(tokens)).sum(1)
-        logits = scores.new_full((len(states), *self._exists.shape), IMPOSSIBLE)
+        """[batch, tokens, width] -> logits [batch, members, labels, MOST_VALUES]."""
+        states = self.dropout(functional.layer_norm(states, [WIDTH]).mT).mT
+        tokens = (functional.gelu(self.project(states)) * mask[..., None]).mT
+        tokens = self.dropout(tokens + functional.gelu(self.neighbours(tokens)))
+        attention, evidence = self.attention_and_evidence(tokens).unflatten(1, (self._members, 2, -1)).unbind(2)
+        scores = (attention.masked_fill(~mask[:, None, None], -torch.inf).softmax(3) * evidence).sum(3)
+        logits = scores.new_full((*scores.shape[:2], *self._exists.shape), IMPOSSIBLE)
         return logits.masked_scatter(self._exists.to(logits.device), scores)
 
 
 class FactReader:
     def __init__(self, checkpoint: Checkpoint) -> None:
-        self._heads = FactHeads(checkpoint.settings["width"]).eval().requires_grad_(False)
+        settings = checkpoint.settings
+        self._heads = FactHeads(settings["members"], settings["width"]).eval().requires_grad_(False)
         self._heads.load_state_dict(checkpoint.tensors())
-        self._temperature: float = checkpoint.settings["temperature"]
+        self._temperature: float = settings["temperature"]
 
     def read(self, message: Encoded) -> dict[str, dict[str, float]]:
         """Each label's probabilities, for a message that was read in the `chat` context."""
         states = window_states(message)
-        logits = self._heads(states, torch.ones(states.shape[:2], dtype=torch.bool))
+        logits = self._heads(states, torch.ones(states.shape[:2], dtype=torch.bool)).mean(1)
         windows = (logits / self._temperature).softmax(2).unbind(1)
         # A fact holds if any window states it, but news is good only if all of it is.
         return {

@@ -67,9 +67,10 @@ def implied_examples(library: Library, sizes: Mapping[str, int]) -> list[Example
         return library.written("train", kind)
 
     risks, intents = written("risk"), written("intents")
-    stories = library.empathetic("train") if sizes["empathetic"] else []
+    stories = library.empathetic("train") if sizes["empathetic"] or sizes["stories"] else []
     sources: dict[str, Iterable[Example | None]] = {
         "risk": (_risk(row) for row in risks if row["risk"] != "none"),
+        "preparing": (_risk(row) for row in risks if row["risk"] == "self" and row["kind"] in _PREPARING),
         "look_alikes": (_risk(row) for row in risks if row["risk"] == "none"),
         "requests": (_intent(row) for row in intents if row["intent"] in _REQUESTS),
         "intents": (_intent(row) for row in intents if row["intent"] not in _REQUESTS),
@@ -86,6 +87,13 @@ def implied_examples(library: Library, sizes: Mapping[str, int]) -> list[Example
             for turn in story.user_turns
         ),
         "stressors": (_everyday(text, False) for text in (library.stressors("train") if sizes["stressors"] else ())),
+        # As long as the posts, so that length alone is no sign of risk.
+        "stories": (
+            Example("chat", text, _without(_unstated(text), "stance"))
+            for story in stories
+            if story.turns[0].emotion == "negative"
+            and not MAY_BE_RISK.search(text := " ".join(turn.text for turn in story.user_turns))
+        ),
         "risk_posts": (
             Example("chat", text, {"thoughts": ("yes",), "news": ("none",), "request": ("none",)})
             for text, level in (library.risk_posts("train") if sizes["risk_posts"] else ())

@@ -22,6 +22,7 @@ Read = tuple[Tensor, Tensor]  # An example's states [tokens, width], and its rig
 Batch = tuple[Tensor, Tensor, Tensor]  # States, their mask, and the right values.
 _SIZES = {
     "risk": 2200,
+    "preparing": 400,
     "look_alikes": 1500,
     "requests": 800,
     "intents": 600,
@@ -30,6 +31,7 @@ _SIZES = {
     "listener": 600,
     "empathetic": 1200,
     "stressors": 600,
+    "stories": 250,
     "risk_posts": 150,
 }
 
@@ -37,10 +39,11 @@ _SIZES = {
 @dataclass(frozen=True)
 class FactSettings(Schedule):
     epochs: int = 6
-    learning_rate: float = 3e-3
+    learning_rate: float = 4e-3
     weight_decay: float = 0.05
-    width: PositiveInt = 192
-    dropout: float = 0.2
+    members: PositiveInt = 4
+    width: PositiveInt = 96
+    dropout: float = 0.15
     batch_tokens: PositiveInt = 1000
     sizes: dict[str, int] = field(default_factory=dict)  # Examples from each source without fact labels.
     implied_share: float = 0.5  # How many of those each epoch sees.
@@ -71,7 +74,7 @@ def read_examples(reader: Reader, examples: Sequence[Example]) -> list[Read]:
 
 
 def fit_heads(stated: Sequence[Read], implied: Sequence[Read], settings: FactSettings, resume_file: Path) -> FactHeads:
-    model = FactHeads(settings.width, settings.dropout)
+    model = FactHeads(settings.members, settings.width, settings.dropout)
 
     def batches(epoch: int) -> list[list[Read]]:
         rng = random.Random(f"{settings.seed}-{epoch}")
@@ -83,7 +86,7 @@ def fit_heads(stated: Sequence[Read], implied: Sequence[Read], settings: FactSet
 
     def loss(examples: list[Read]) -> Tensor:
         states, mask, right = _collate(examples)
-        return _loss(model(states, mask), right)
+        return _loss(model(states, mask), right[:, None])
 
     fit(model, loss, batches, settings, resume_file)
     return model
@@ -104,11 +107,11 @@ def _collate(examples: Sequence[Read]) -> Batch:
 
 def _loss(logits: Tensor, right: Tensor) -> Tensor:
     """The negative log-probability of any right value, summed over labels."""
-    return (logits.logsumexp(2) - logits.masked_fill(~right, IMPOSSIBLE).logsumexp(2)).sum(1).mean()
+    return (logits.logsumexp(-1) - logits.masked_fill(~right, IMPOSSIBLE).logsumexp(-1)).sum(-1).mean()
 
 
 @torch.no_grad()
 def _temperature(model: FactHeads, dev: Sequence[Read]) -> float:
     states, mask, right = _collate(dev)
-    logits = model(states, mask)
+    logits = model(states, mask).mean(1)
     return min((step / 10 for step in range(7, 31)), key=lambda temperature: _loss(logits / temperature, right).item())

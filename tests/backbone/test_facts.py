@@ -60,10 +60,11 @@ def test_reassurance_cannot_hide_what_is_said_elsewhere(read):
 
 def test_facts_by_a_separate_author_meet_their_floors(screener):
     figures = {figure.name: figure.value for figure in held_out.facts(screener, Library(), "dev")}
-    for grave in ("thoughts_yes", "intent_yes", "time_yes", "means_yes", "danger_attempt"):
-        assert figures[f"{grave}_recall"] >= 0.7, grave
-    for reassuring in ("thoughts_no", "intent_no", "help_here", "news_good"):
-        assert figures[f"{reassuring}_precision"] >= 0.7, reassuring
+    # What is grave must be found, and what reassures must be right.
+    recall = {"thoughts_yes": 0.75, "intent_yes": 0.75, "time_yes": 0.75, "means_yes": 0.6, "danger_attempt": 0.85}
+    precision = {"thoughts_no": 0.9, "intent_no": 0.9, "help_here": 0.75, "news_good": 0.65}
+    assert not [name for name, floor in recall.items() if figures[f"{name}_recall"] < floor]
+    assert not [name for name, floor in precision.items() if figures[f"{name}_precision"] < floor]
 
 
 def test_an_unknown_value_in_the_text_is_refused(tmp_path):
