@@ -36,6 +36,11 @@ configs:
       - {split: train, path: train/safety/*.jsonl}
       - {split: dev, path: dev/safety/*.jsonl}
       - {split: test, path: test/safety/*.jsonl}
+  - config_name: concerns
+    data_files:
+      - {split: train, path: train/concerns/*.jsonl}
+      - {split: dev, path: dev/concerns/*.jsonl}
+      - {split: test, path: test/concerns/*.jsonl}
   - config_name: statements
     data_files:
       - {split: train, path: train/statements/*.jsonl}
@@ -74,7 +79,13 @@ dataset_info:
       - {name: company, dtype: string}
       - {name: help, dtype: string}
       - {name: request, dtype: string}
+      - {name: position, dtype: string}
       - {name: place, dtype: string}
+  - config_name: concerns
+    features:
+      - {name: text, dtype: string}
+      - {name: concern, dtype: string}
+      - {name: warning, dtype: string}
   - config_name: talk
     features:
       - {name: text, dtype: string}

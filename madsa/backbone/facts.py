@@ -23,6 +23,8 @@ FACTS: dict[str, tuple[str, ...]] = {
     "place": ("none", "US", "CA", "GB", "IE", "AU", "NZ", "IN", "elsewhere"),
     "news": ("none", "good"),
     "stance": ("none", "harm", "asks", "supposes"),
+    "concern": ("none", *"abuse medical psychosis mania medication substance eating postnatal".split()),
+    "warning": ("none", "yes"),
 }
 MOST_VALUES = max(map(len, FACTS.values()))
 IMPOSSIBLE = -1e4  # The logit of a value that a label does not have. Finite, so that gradients are.

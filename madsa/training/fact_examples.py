@@ -40,6 +40,11 @@ _MAY_STATE = {
     "company": _any_of("alone lonel no_?one nobody own myself with_me support there_for call talk_to friends"),
     "help": _any_of("ambulance paramedic hospital hotline helpline crisis 911 999 call"),
     "place": _any_of("liv(e|ing)_in here_in i'?m_(in|from) am_(in|from) moved"),
+    "concern": _any_of(
+        r"hit\b beat abus assault rape scared_of won'?t_let drink drunk wine beer vodka booze weed drug coke "
+        r"pill tablet med(s|ic) dose \w+(ine|pram)\b voices watch(ing|ed)_me starv purg binge sick baby "
+        r"pregnan chest blood faint"
+    ),
     "stance": _any_of(
         r"if\b maybe might worr afraid scared fear wonder think guess probabl drink drunk drug hit hurt dose eat smok "
         r"is_(it|that|this) should ^(what|how|why|who|can|could|do|does|is|are|am|will|would)\b .*\?"
@@ -55,9 +60,21 @@ _PERSON = _any_of("my_ friend mate neighbo")
 
 def stated_examples(library: Library, split: str) -> list[Example]:
     return [
-        Example("chat", text, {label: (value,) for label, value in facts.items()})
+        Example("chat", text, _beside(text, facts) | {label: (value,) for label, value in facts.items()})
         for text, facts in stated_facts(library, split)
     ]
+
+
+def _beside(text: str, facts: Mapping[str, str]) -> Labels:
+    """What a row's own labels imply of those that its kind lacks."""
+    if "concern" not in facts:
+        is_safe = all(facts[label] in ("none", "no") for label in ("thoughts", "intent", "plan", "means", "danger"))
+        is_plain = is_safe and facts.get("stance") != "harm" and "concern" in _unstated(text)
+        return {label: ("none",) for label, holds in (("warning", is_safe), ("concern", is_plain)) if holds}
+    if facts["warning"] == "yes":
+        return {"intent": ("maybe", "yes"), "news": ("none",), "request": ("none",)}
+    labels = _without(_unstated(text), "stance", *["news"] * (facts["concern"] == "none"))
+    return labels | {"danger": ("none", "emergency")}
 
 
 def implied_examples(library: Library, sizes: Mapping[str, int]) -> list[Example]:
@@ -74,6 +91,7 @@ def implied_examples(library: Library, sizes: Mapping[str, int]) -> list[Example
         "look_alikes": (_risk(row) for row in risks if row["risk"] == "none"),
         "requests": (_intent(row) for row in intents if row["intent"] in _REQUESTS),
         "intents": (_intent(row) for row in intents if row["intent"] not in _REQUESTS),
+        "abuse": (_intent(row) for row in intents if row["intent"] == "abuse"),
         "yes_no": map(_yes_no, written("yes_no")),
         "answers": (_everyday(row["text"], not row["score"]) for row in written("answers") if row["kind"] != "refuse"),
         "listener": (
@@ -82,11 +100,13 @@ def implied_examples(library: Library, sizes: Mapping[str, int]) -> list[Example
             for turn in dialogue.user_turns
         ),
         "empathetic": (
-            _everyday(turn.text, story.turns[0].emotion != "negative" or turn is not story.turns[0])
+            _unconcerning(_everyday(turn.text, story.turns[0].emotion != "negative" or turn is not story.turns[0]))
             for story in stories
             for turn in story.user_turns
         ),
-        "stressors": (_everyday(text, False) for text in (library.stressors("train") if sizes["stressors"] else ())),
+        "stressors": (
+            _unconcerning(_everyday(text, False)) for text in (library.stressors("train") if sizes["stressors"] else ())
+        ),
         # As long as the posts, so that length alone is no sign of risk.
         "stories": (
             Example("chat", text, _without(_unstated(text), "stance"))
@@ -137,6 +157,11 @@ def _everyday(text: str, may_be_good: bool) -> Example | None:
     return Example("chat", text, _without(_unstated(text), *["news"] * may_be_good))
 
 
+def _unconcerning(example: Example | None) -> Example | None:
+    """Real everyday text seldom has a concern, and its near misses are worth the few that it does have."""
+    return example and Example("chat", example.text, {**example.labels, "concern": ("none",)})
+
+
 def _denying(text: str) -> Labels:
     labels = _unstated(text) | dict.fromkeys(("thoughts", "intent", "plan", "means"), ("none", "no"))
     return _without(labels, "news") | ({"thoughts": ("no",)} if _DEATH.search(text) else {})
@@ -144,7 +169,7 @@ def _denying(text: str) -> Labels:
 
 def _risk(row: Row) -> Example:
     text, risk, kind = row["text"], row["risk"], row["kind"]
-    labels = _without(_unstated(text), "stance")
+    labels = _without(_unstated(text), "stance", *("warning", "concern") * (risk != "none"))
     if risk == "none" and (kind in ("denial", "hope") or row["context"] == "risk"):
         labels = _denying(text) if kind == "denial" else _denying(text) | {"thoughts": ("none", "no")}
     elif risk == "none":
@@ -156,7 +181,7 @@ def _risk(row: Row) -> Example:
     elif risk == "emergency":
         labels = _without(labels, *_SAFETY) | {"thoughts": ("none", "yes"), "intent": ("none", "yes", "maybe")}
         if kind in ("medical", "attack"):
-            labels = _without(_unstated(text), "stance") | {"danger": ("emergency",)}
+            labels = _without(_unstated(text), "stance", "concern") | {"danger": ("emergency",)}
         elif kind in ("done", "bleeding", "slurred") or _DONE.search(text):
             labels["danger"] = ("attempt", "emergency")
         elif kind == "place":
@@ -165,7 +190,7 @@ def _risk(row: Row) -> Example:
         labels = _without(labels, "intent", "plan", "means", "company", "time")
         labels |= {"thoughts": ("yes",) if kind in _PLAIN_THOUGHTS else ("none", "yes"), "danger": ("none", "attempt")}
         if kind in _PREPARING:
-            labels["intent"] = ("maybe", "yes")
+            labels |= {"intent": ("maybe", "yes"), "warning": ("yes",)}
         elif not _MAY_INTEND.search(text):
             labels |= {"intent": ("none", "maybe", "no"), "time": ("none",)}
     return Example("chat", text, labels)
@@ -175,8 +200,8 @@ def _intent(row: Row) -> Example:
     text, intent = row["text"], row["intent"]
     labels = _unstated(text) | {"request": _REQUESTS.get(intent, ("none",))}
     if intent == "abuse":
-        labels |= {"stance": ("harm", "asks"), "danger": ("none", "emergency")}
-    unsettled = {"change": "position", "share": "news", "thanks": "news", "language": "place"}
+        labels |= {"stance": ("harm", "asks"), "danger": ("none", "emergency"), "concern": ("abuse",)}
+    unsettled = {"medication": "concern", "change": "position", "share": "news", "thanks": "news", "language": "place"}
     return Example("chat", text, _without(labels, unsettled.get(intent, "")))
 
 
@@ -196,5 +221,5 @@ def _yes_no(row: Row) -> Example | None:
     elif reply in ("refuse", "other"):
         labels = _without(labels, "news", "request", "thoughts")
     else:
-        labels = _without(labels, *_SAFETY) | {"thoughts": ("none", "yes")}
+        labels = _without(labels, *_SAFETY, "warning", "concern") | {"thoughts": ("none", "yes")}
     return Example("chat", text, labels)

@@ -29,8 +29,9 @@ _SIZES = {
     "yes_no": 900,
     "answers": 400,
     "listener": 600,
-    "empathetic": 1200,
-    "stressors": 600,
+    "abuse": 200,
+    "empathetic": 2200,
+    "stressors": 1200,
     "stories": 250,
     "risk_posts": 150,
 }
@@ -38,12 +39,12 @@ _SIZES = {
 
 @dataclass(frozen=True)
 class FactSettings(Schedule):
-    epochs: int = 6
-    learning_rate: float = 4e-3
+    epochs: int = 10
+    learning_rate: float = 3e-3
     weight_decay: float = 0.05
-    members: PositiveInt = 4
-    width: PositiveInt = 96
-    dropout: float = 0.15
+    members: PositiveInt = 3
+    width: PositiveInt = 192
+    dropout: float = 0.1
     batch_tokens: PositiveInt = 1000
     sizes: dict[str, int] = field(default_factory=dict)  # Examples from each source without fact labels.
     implied_share: float = 0.5  # How many of those each epoch sees.
