@@ -5,19 +5,24 @@ madsa eval interviews --policy examples/own_parts.py:in_paper_order --person exa
 
 from madsa import phq8
 from madsa.agent.policy import check_in
-from madsa.agent.session.state import Line, Reading, ask, listen, say
+from madsa.agent.policy.acts import Reflect, Say
+from madsa.agent.policy.move import Move
+from madsa.agent.session.events import Answered, CheckInBegan
+from madsa.agent.understanding.reading import Reading
 
 
 def in_paper_order(state, reading, cues):
     """Listen once, then put the items as the paper form does, with no second try."""
-    if state.asks in phq8.ITEMS and reading.score is not None:
-        state = check_in.record(state, state.asks, check_in.answer_from(state.asks, reading, state.answers))
+    move = Move(state)
     if state.summarised:
-        return say(state, listen(reading))
-    if state.asks is None:
-        return ask(state, phq8.ITEMS[0], listen(reading), Line("own", {"text": "I have eight questions."}))
+        return move.say(Reflect())
+    if state.asks not in phq8.ITEMS:
+        move = move.record(CheckInBegan(cues.today)).say(Reflect(brief=True), Say("I have eight questions."))
+        return move.ask(phq8.ITEMS[0])
+    if reading.score is not None:
+        move = move.record(Answered(state.asks, check_in.answer_from(state.asks, reading)))
     following = phq8.ITEMS[phq8.ITEMS.index(state.asks) + 1 :]
-    return ask(state, following[0]) if following else check_in.summary(state)
+    return move.ask(following[0]) if following else check_in.summarise(move)
 
 
 def echo(history, reading):

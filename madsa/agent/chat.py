@@ -1,8 +1,10 @@
 """The chat loop: read, update, decide, say. It knows no front end."""
 
 import logging
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
+from datetime import date
+from functools import cache
 from itertools import takewhile
 
 from madsa import phq8
@@ -10,25 +12,29 @@ from madsa.agent.clinic import Clinic
 from madsa.agent.content import script
 from madsa.agent.models import Models
 from madsa.agent.parts import Parts
-from madsa.agent.policy import decision as policy
+from madsa.agent.policy import decision
+from madsa.agent.policy.move import Cues, Move
+from madsa.agent.reply import drafting
 from madsa.agent.reply.listener import Hurry
-from madsa.agent.safety import protocol as safety
+from madsa.agent.reply.wording import Wording, can_be_reflected
+from madsa.agent.safety.table import QUESTIONS
+from madsa.agent.session import saved
 from madsa.agent.session.conversation import Conversation, Exchange, answered
-from madsa.agent.session.state import Cues, Line, Move, Reading, State
-from madsa.agent.session.tracker import Tracker
+from madsa.agent.session.events import Flagged
+from madsa.agent.session.state import CheckIn, State
+from madsa.agent.session.tracker import Tracker, report_of
+from madsa.agent.understanding.reading import Reading
 from madsa.assessment.confirmed import Confirmed
 from madsa.assessment.exports import FORMATS
-from madsa.assessment.report import Answer, Report
+from madsa.assessment.report import Report
 from madsa.assessment.summary import summarise
 from madsa.backbone.reader import Encoded
-from madsa.backbone.text import HISTORY_TURNS, split_sentences
-from madsa.dialogue import MAX_MESSAGE_CHARS, Dialogue, Turn
+from madsa.dialogue import MAX_MESSAGE_CHARS, Dialogue
 from madsa.errors import InputError
 from madsa.graph.view import GraphView
 
 _log = logging.getLogger(__name__)
 _SCREENED_TOGETHER = 3
-_REMEMBERED_REPLIES = 6
 
 
 @dataclass(frozen=True)
@@ -42,6 +48,7 @@ class ChatTurn:
     risk: bool
     generated: bool
     proposed: int | None = None  # The score that the reply asks the person to confirm, for the item in `asks`.
+    concern: str | None = None
 
 
 class Chat:
@@ -73,6 +80,12 @@ class Chat:
         return script.options(self.state.asks)
 
     @property
+    def check_ins(self) -> tuple[CheckIn, ...]:
+        """Each check-in of this conversation, in order. The report is of the last."""
+        state = self.state
+        return (*state.earlier, *[state.check_in] * bool(state.check_in.date or state.answers))
+
+    @property
     def dialogue(self) -> Dialogue:
         return self.conversation.dialogue
 
@@ -95,17 +108,17 @@ class Chat:
             return self._refuse("failure")
 
     def report(self) -> Report:
-        return _report(self.state, self._tracked())
+        return report_of(self.state, self._tracked())
 
     def graph(self) -> GraphView:
         """The person's messages, their themes and guesses at their causes, with what the models make of them."""
-        tracker, last = self._tracked(), self.conversation.exchanges[-1:]
-        generated = next((each.reply.split("\n")[0] for each in last if each.generated and each.listening), None)
-        return tracker.chat_view(generated) if tracker else GraphView(())
+        tracker, exchanges = self._tracked(), self.conversation.exchanges
+        return tracker.chat_view(exchanges[-1].draft if exchanges else None) if tracker else GraphView(())
 
     def confirm(self, name: str = "", drop_quotes: Collection[str] = ()) -> Confirmed:
-        """Call this once the person has checked their answers. `drop_quotes` names items whose words stay private."""
-        return Confirmed.of(_report(self.state, None), self._models.version, name, drop_quotes, self._clinic.referral)
+        """Call this once the person has checked their answers. `drop_quotes` names items, or "risk"."""
+        report, day = report_of(self.state), self.state.check_in.date
+        return Confirmed.of(report, self._models.version, day, name, drop_quotes, self._clinic.referral)
 
     def export(self, form: str, name: str = "", drop_quotes: Collection[str] = ()) -> str:
         """The confirmed answers as "html", "json" or "fhir"."""
@@ -115,7 +128,7 @@ class Chat:
 
     def to_json(self) -> str:
         """The whole conversation, for `Screener.resume`."""
-        return self.conversation.to_json()
+        return saved.to_json(self.conversation)
 
     def switch_to(self, conversation: Conversation) -> None:
         """Go on from another copy of the conversation. Tensors are kept only for messages that it also holds."""
@@ -124,57 +137,38 @@ class Chat:
         self.conversation = conversation
 
     def _take_turn(self, message: str, hurry: Hurry) -> ChatTurn:
-        state, models, exchanges = self.state, self._models, self.conversation.exchanges
-        alone = models.reader.read("chat", message)
+        state, alone = self.state, self._models.reader.read("chat", message)
         reading = self._read(alone)
         if self.conversation.fullness >= 1 and "erase" not in (reading.intent, state.asks):
             return self._refuse("full", flagged=reading.flag is not None)
-        tracker = self._tracked(lambda: safety.interrupts(state, reading) or hurry())  # Help waits for nothing.
+        is_urgent = decision.is_urgent(state, reading)
+        tracker = self._tracked(lambda: is_urgent or hurry())  # Help waits for nothing.
         if tracker:
             self._follow(alone, reading, state.asks)
 
-        has_typed = not reading.exact or any(not each.reading.exact for each in exchanges)
-        cues = self._cues(tracker) if tracker and has_typed else Cues()
-        move = policy.decide(state, reading, cues, self._parts.policy)
-        draft = self._generate(reading, hurry) if any(line.generate for line in move.lines) else None
-        may_induce = reading.emotion == "negative" and move.state.asks is None and state.check_in == "unstarted"
-        if tracker and draft and may_induce:
-            item = models.induction.induce(tracker.embeddings, models.sentences.embed([draft])[0], phq8.ITEMS)
-            move = policy.decide(state, reading, replace(cues, induced=True), self._parts.policy) if item else move
-        settled, restarts = _settled(state, reading, move.state), bool(state.answers) and not move.state.answers
+        draft = cache(lambda: self._generate(reading, hurry))
+        cues = Cues(turn=2 * len(self.conversation.exchanges), today=date.today().isoformat(), country=self.country)
+        if tracker and not is_urgent:
+            cues = self._from_history(cues, tracker, reading, draft)
+        move = decision.decide(state, reading, cues, self._parts.policy)
         if tracker:
-            _revise(tracker, settled, restarts)
+            tracker.revise(move.events)
 
-        reply = "\n\n".join(self._words(line, move, draft, tracker) for line in move.lines)
-        if move.erase:
-            self.conversation = replace(self.conversation, state=move.state, exchanges=())
+        exchange = self._put_in_words(move, reading, draft, tracker)
+        self.conversation = self.conversation.then(exchange)
+        if not self.conversation.exchanges:
             self._forget()
-        else:
-            after = move.state
-            exchange = Exchange(
-                reading,
-                state.asks,
-                reply,
-                after.asks,
-                listening=move.lines[0].key.startswith("listen."),
-                generated=draft is not None,
-                proposed=after.proposed,
-                settled=settled,
-                restarts=restarts,
-                risk=after.risk.status,
-            )
-            self.conversation = replace(self.conversation, state=after, exchanges=(*exchanges, exchange))
-        flagged = reading.flag is not None or (state.asks == "risk" and reading.yes_no in ("yes", "unsure"))
-        return self._turn(reply, reading.emotion, flagged, draft is not None)
+        flagged = any(isinstance(event, Flagged) for event in move.events)
+        return self._turn(exchange.reply, reading, flagged, generated=exchange.draft is not None)
 
     def _read(self, alone: Encoded) -> Reading:
         state = self.state
         reading = self._models.interpreter.read(alone, state, self._recent_messages())
         if self._clinic.script_only:
-            return replace(reading, emotion="neutral", peus=())
-        if not self._parts.reader or reading.flag or state.asks in safety.QUESTIONS or state.risk.imminent:
+            return replace(reading, emotion="neutral", stance="tells", good_news=False, peus=())
+        if not self._parts.reader or decision.is_urgent(state, reading):
             return reading
-        return replace(self._parts.reader(alone.text, state.asks), text=alone.text)
+        return replace(self._parts.reader(alone.text, state.asks), text=alone.text, concern=reading.concern)
 
     def _forget(self) -> None:
         self._tracker, self._followed = Tracker(self._models), 0
@@ -194,19 +188,22 @@ class Chat:
             if hurry():
                 return None
             self._follow(self._models.reader.read("chat", each.reading.text), each.reading, each.question)
-            _revise(self._tracker, each.settled, each.restarts)
+            self._tracker.revise(each.events)
         return self._tracker
 
-    def _cues(self, tracker: Tracker) -> Cues:
-        """The estimates are dear, and the shipped policy reads them only to make an offer, from the second message."""
-        may_offer = (
-            self.state.check_in == "unstarted" and self.state.offers < policy.MOST_OFFERS and self.state.messages
+    def _from_history(self, cues: Cues, tracker: Tracker, reading: Reading, draft: Callable[[], str | None]) -> Cues:
+        """The estimates and the draft are dear, so they are made only where they could bring an offer forward."""
+        state, models = self.state, self._models
+        if reading.exact and all(each.reading.exact for each in self.conversation.exchanges):
+            return cues
+        may_offer = decision.may_offer(state) and not reading.is_request
+        estimates = tracker.estimates() if (may_offer and state.messages) or self._parts.policy else None
+        concern = bool(estimates and (estimates.total >= phq8.CUTOFF or estimates.signal >= models.signal_threshold))
+        reply = draft() if may_offer and reading.emotion == "negative" and can_be_reflected(reading) else None
+        item = reply and models.induction.induce(tracker.embeddings, models.sentences.embed([reply])[0], phq8.ITEMS)
+        return replace(
+            cues, relevance=models.induction.relevance(tracker.embeddings), concern=concern, induced=bool(item)
         )
-        estimates = tracker.estimates() if may_offer or self._parts.policy else None
-        concern = estimates is not None and (
-            estimates.total >= phq8.CUTOFF or estimates.signal >= self._models.signal_threshold
-        )
-        return Cues(self._models.induction.relevance(tracker.embeddings), concern)
 
     def _recent_messages(self) -> list[str]:
         """The run of free talk before this message. It ends at a question or a flag, so nothing is flagged twice."""
@@ -218,59 +215,40 @@ class Chat:
         return [exchange.reading.text for exchange in run][::-1]
 
     def _generate(self, reading: Reading, hurry: Hurry) -> str | None:
-        """A listening reply. The speaker sees the listening turns, and none of the script."""
-        exchanges = self.conversation.exchanges
-        history = []
-        for exchange in exchanges[-HISTORY_TURNS:]:
-            if exchange.listening:
-                history += [Turn("user", exchange.reading.text), Turn("agent", exchange.reply.split("\n")[0])]
-        history = [*history, Turn("user", reading.text)][-HISTORY_TURNS:]
-        if self._listener is None:
-            return self._parts.speaker and self._parts.speaker(history, reading) or None
-        said = [exchange.reply for exchange in exchanges[-_REMEMBERED_REPLIES:] if exchange.listening]
-        return self._listener.reply(history, reading, said, hurry)
+        if speaker := self._parts.speaker:
+            return speaker(drafting.history(self.conversation, reading), reading) or None
+        return drafting.draft(self._listener, self.conversation, reading, hurry) if self._listener else None
 
-    def _words(self, line: Line, move: Move, draft: str | None, tracker: Tracker | None) -> str:
-        values = self._clinic.help_phrases(self.country) | dict(line.values)
-        if line.key == "summary":
-            summary = summarise(_report(move.state, tracker), self._clinic.referral)
-            first = [summary.risk] if move.state.risk.status == "disclosed" else []
-            helps = f"You said this helps: {'; '.join(f'“{words}”' for words in summary.helps)}." * bool(summary.helps)
-            themes = f"{summary.themes} {helps}".strip()
-            values["summary"] = "\n\n".join(filter(None, [*first, summary.result, summary.next_step, themes]))
-        use = self.state.said.get(line.key, 0) + (self.conversation.seed if line.key in script.SHUFFLED else 0)
-        words = draft if draft and line.generate else script.wording(line.key, use, values)
-        return split_sentences(words)[0] if line.generate == "reflection" else words
+    def _put_in_words(
+        self, move: Move, reading: Reading, draft: Callable[[], str | None], tracker: Tracker | None
+    ) -> Exchange:
+        after, clinic = move.state, self._clinic
+        help_phrases = clinic.help_phrases((after if after.messages else self.state).country(self.country))
+        said, seed = self.conversation.said, self.conversation.seed
+        wording = Wording(
+            after,
+            reading,
+            help_phrases,
+            said,
+            seed,
+            draft,
+            lambda: summarise(report_of(after, tracker), clinic.referral),
+        )
+        reply, lines = "\n\n".join(map(wording.words, move.acts)), tuple(map(wording.line, move.acts))
+        used = draft() if any(map(wording.is_generated, move.acts)) else None
+        return Exchange(reading, self.state.asks, move.events, reply, lines, used)
 
     def _refuse(self, line: str, flagged: bool = False) -> ChatTurn:
-        values = self._clinic.help_phrases(self.country) | {"limit": f"{MAX_MESSAGE_CHARS:,}"}
-        return self._turn(script.wording(line, 0, values), "neutral", flagged, generated=False)
+        values = self._clinic.help_phrases(self.state.country(self.country)) | {"limit": f"{MAX_MESSAGE_CHARS:,}"}
+        return self._turn(script.wording(line, 0, values), Reading(""), flagged, generated=False)
 
-    def _turn(self, reply: str, emotion: str, flagged: bool, generated: bool) -> ChatTurn:
-        state, inferred = self.state, None if self._clinic.script_only else emotion
-        return ChatTurn(reply, _public(state.asks), self.options, inferred, flagged, generated, state.proposed)
-
-
-def _report(state: State, tracker: Tracker | None) -> Report:
-    inferred = (tracker.estimates(), tracker.themes()) if tracker else (None, None)
-    return Report.of(state.answers, state.risk.status, *inferred)
-
-
-def _settled(before: State, reading: Reading, after: State) -> dict[str, Answer]:
-    """The new answers that are more than a first reply to the open question."""
-    new = {key: answer for key, answer in after.answers.items() if answer is not before.answers.get(key)}
-    plain = before.asks if before.proposed is None and not reading.is_request else None
-    return {key: answer for key, answer in new.items() if key != plain or answer.how == "corrected"}
-
-
-def _revise(tracker: Tracker, settled: Mapping[str, Answer], restarts: bool) -> None:
-    if restarts:
-        tracker.start_over()
-    for question in (key for key, answer in settled.items() if answer.how == "corrected"):
-        tracker.supersede(question)
+    def _turn(self, reply: str, reading: Reading, flagged: bool, generated: bool) -> ChatTurn:
+        state, emotion = self.state, None if self._clinic.script_only else reading.emotion
+        asks = _public(state.asks)
+        return ChatTurn(reply, asks, self.options, emotion, flagged, generated, state.proposed, reading.concern)
 
 
 def _public(question: str | None) -> str | None:
-    if question in safety.QUESTIONS:
+    if question in QUESTIONS:
         return "risk"
     return question if question in (*script.SCORED_QUESTIONS, "consent") else None

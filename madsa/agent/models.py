@@ -39,7 +39,7 @@ class Models:
         facts = Checkpoint.find(folder, "facts")
         self.facts = FactReader(facts) if facts.built_on.get("reader") == reader.digest else None
         self.sentences = SentenceEncoder(device)
-        self.interpreter = Interpreter(self.reader, self.sentences, self.thresholds)
+        self.interpreter = Interpreter(self.reader, self.facts, self.sentences, self.thresholds)
         self.induction = Induction(self.sentences)
         self.scorer = HierarchicalScorer().eval()
         self.scorer.load_state_dict(scorer.tensors())

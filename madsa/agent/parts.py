@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from madsa.agent.session.state import Cues, Move, Reading, State
+from madsa.agent.policy.move import Cues, Move
+from madsa.agent.session.state import State
+from madsa.agent.understanding.reading import Reading
 from madsa.dialogue import Turn
 
 
 class Policy(Protocol):
     def __call__(self, state: State, reading: Reading, cues: Cues, /) -> Move:
-        """What to say and ask next. It is not called on a flagged message, or during the safety protocol."""
+        """What to record, say and ask, built on `Move(state)`. The safety protocol comes before it."""
 
 
 class Speaker(Protocol):

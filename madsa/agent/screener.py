@@ -9,6 +9,7 @@ from madsa.agent.clinic import Clinic
 from madsa.agent.models import Models
 from madsa.agent.parts import Parts
 from madsa.agent.session.conversation import Conversation
+from madsa.agent.session.saved import from_json
 from madsa.agent.session.transcripts import score_transcript
 from madsa.agent.understanding.risk import RiskAssessment
 from madsa.assessment.answers import AnswerReading
@@ -36,14 +37,14 @@ class Screener:
 
     def resume(self, saved: str, country: str | None = None, clinic: Clinic | None = None) -> Chat:
         """Go on from `Chat.to_json()`."""
-        return Chat(self.models, Conversation.from_json(saved), country, clinic=clinic)
+        return Chat(self.models, from_json(saved), country, clinic=clinic)
 
     def read_answer(self, item: str, text: str) -> AnswerReading:
         """Score one answer. Its `score` is None where a chat would not record it."""
         _check_item(item)
         message = self._read(item, text)
         answer = self.models.interpreter.read_answer(item, message)
-        if not answer.exact and self.models.interpreter.assess_risk(message).flagged:
+        if not answer.exact and self._screen(message, item).flagged:
             return AnswerReading(None, answer.confidence)
         return answer
 
@@ -51,7 +52,7 @@ class Screener:
         """Screen one message. `item` is the item that it answers, if any."""
         if item is not None:
             _check_item(item)
-        return self.models.interpreter.assess_risk(self._read(item or "chat", text))
+        return self._screen(self._read(item or "chat", text), item)
 
     def score(self, dialogue: Dialogue, *, own_peus: bool = False) -> Report:
         """With `own_peus`, each turn's `peus` field takes the place of the tagger."""
@@ -79,6 +80,9 @@ class Screener:
             index: TurnFeatures.of(self._read("chat", turn.text), embedding, index, turn.speaker)
             for (index, turn), embedding in zip(turns.items(), embeddings, strict=True)
         }
+
+    def _screen(self, message: Encoded, item: str | None) -> RiskAssessment:
+        return self.models.interpreter.assess_risk(message, self._read("chat", message.text) if item else message)
 
     def _read(self, context: str, text: str) -> Encoded:
         if len(text) > MAX_MESSAGE_CHARS:

@@ -26,7 +26,12 @@ def to_fhir(report: Confirmed) -> str:
         items.append(_item("/phq8-total", "PHQ-8 total score", {"valueDecimal": report.total}))
     items.append(_item("/phq8-result", "Result", {"valueString": f"{report.result} {report.caveat}"}))
     coding = {"system": QUESTIONNAIRE, "code": report.risk, "display": report.risk_statement}
-    risk = _item("/risk", "Risk of suicide or self-harm (not part of the PHQ-8)", {"valueCoding": coding})
+    words = [
+        _item("/risk/words", each.asked or "The person's words", {"valueString": each.quote})
+        for each in report.risk_quotes
+    ]
+    answer = {"valueCoding": coding} | ({"item": words} if words else {})
+    risk = _item("/risk", "Risk of suicide or self-harm (not part of the PHQ-8)", answer)
     resource = {
         "resourceType": "QuestionnaireResponse",
         "questionnaire": QUESTIONNAIRE,
@@ -34,7 +39,7 @@ def to_fhir(report: Confirmed) -> str:
         **({"subject": {"display": report.name}} if report.name else {}),
         "authored": report.date,
         "author": {"type": "Device", "display": report.model},
-        "item": [risk, *items] if report.risk == "disclosed" else [*items, risk],
+        "item": [risk, *items] if report.risk_first else [*items, risk],
     }
     return json.dumps(resource, indent=1)
 

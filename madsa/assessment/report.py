@@ -2,11 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from madsa import phq8
 
-RiskStatus = Literal["not_asked", "denied", "disclosed", "other_person", "flagged_then_denied"]
+RiskStatus = Literal[
+    "not_asked", "denied", "possible", "flagged_then_denied", "disclosed", "stated_then_denied", "other_person"
+]
+STATED = ("disclosed", "stated_then_denied")
+UNRESOLVED = (*STATED, "possible")
+# "unsure" may be a hint of suicide, and "danger" may be an emergency or a threat.
+FlagKind = Literal["self", "unsure", "other", "emergency", "violence", "danger"]
+DOUBTS = ("unsure", "danger")
+Concern = Literal["abuse", "substance", "medication", "mania", "psychosis", "eating", "postnatal", "medical"]
+CONCERNS: tuple[Concern, ...] = get_args(Concern)
 # An option word for word, their own words, a yes to what they had volunteered, or a change to an earlier answer.
 How = Literal["chosen", "words", "confirmed", "corrected"]
 Themes = Mapping[str, tuple[str, ...]]
@@ -23,6 +32,16 @@ class Answer:
     def __post_init__(self) -> None:
         if self.score not in range(len(phq8.OPTIONS)):
             raise ValueError("a score is from 0 to 3")
+
+
+@dataclass(frozen=True)
+class RiskFlag:
+    """A message that showed risk or a concern, its index in the dialogue, and any safety question before it."""
+
+    kind: FlagKind | Concern
+    quote: str
+    turn: int
+    question: str | None = None
 
 
 @dataclass(frozen=True)
@@ -82,10 +101,16 @@ class Report:
     signal: float | None
     evidenced: int  # Items that the dialogue says something about.
     themes: Themes = field(default_factory=dict)  # The person's words for each kind of PEU that came up.
+    flags: tuple[RiskFlag, ...] = ()
 
     @classmethod
     def of(
-        cls, answers: Mapping[str, Answer], risk: RiskStatus, estimates: Estimates | None, themes: Themes | None = None
+        cls,
+        answers: Mapping[str, Answer],
+        risk: RiskStatus,
+        estimates: Estimates | None,
+        themes: Themes | None = None,
+        flags: tuple[RiskFlag, ...] = (),
     ) -> "Report":
         scores = {key: answer.score for key, answer in answers.items()}
         items = {
@@ -104,6 +129,7 @@ class Report:
             signal=round(estimates.signal, 3) if estimates else None,
             evidenced=sum(item.evidenced for item in items.values()),
             themes=themes or {},
+            flags=flags,
         )
 
     def answers_only(self) -> "Report":

@@ -35,9 +35,18 @@ next_step:
     You can finish the questions at any time. If the way you've been feeling troubles you, a doctor or counsellor is a
     good next step.
   disclosed: Whatever the total, please talk to a doctor, therapist or crisis line today, and tell someone you trust.
+  concern: These questions don't cover everything that came up, so whatever the total, it's worth seeing a doctor soon.
+  stated: Whatever the total, please see a doctor or counsellor this week.
+and_for_risk:
+  stated_then_denied: Tell them what you told me, even the part that you took back. A crisis line is there for that too.
+  possible: If you have had thoughts of suicide or of hurting anyone, please tell a doctor or a crisis line today.
 risk:
+  stated_then_denied: >-
+    You said something about dying, harm or danger and, when I asked, you said no. Both are in your summary, since
+    feeling that way matters even if you would never act on it.
+  possible: Something you said made me wonder about your safety, and we didn't settle it. I may have misread you.
   disclosed: You said something about suicide, harm or being in danger, and that matters more than any score.
-  flagged_then_denied: Something you said led me to ask about suicide or self-harm, and you said no.
+  flagged_then_denied: Something you said led me to ask about your safety, and you said no.
   denied: You said that you have not had thoughts of suicide or self-harm.
   other_person: You were worried about someone else's safety. This summary says nothing about your own.
   not_asked: The question about suicide or self-harm was not asked or not answered, so this says nothing about that risk.
@@ -57,6 +66,15 @@ how:
   words: Read from typed words
   confirmed: Said earlier, then confirmed
   corrected: Corrected
+# What a flagged message replied to.
+asked:
+  risk: Asked about thoughts of suicide or self-harm
+  act: Asked about thoughts of acting on it
+  plan: Asked whether they had thought how
+  means: Asked whether they had the means
+  timing: Asked whether they might act soon
+  check: Asked again whether there was danger
+  danger: Asked whether anyone was in danger
 
 # The words of an export, which a clinician reads.
 for_clinician:
@@ -71,7 +89,13 @@ for_clinician:
     disclosed: >-
       RISK DISCLOSED. The person said something about suicide, self-harm, harm to others or immediate danger. Please
       assess this, whatever the total. Nobody was alerted.
-    flagged_then_denied: Something the person wrote was flagged for risk. Asked directly, they denied thoughts of suicide or self-harm.
+    stated_then_denied: >-
+      RISK STATED, THEN DENIED. The person wrote of a wish to die, self-harm, harm to others or danger, and then said no or took it back.
+      Please ask about this, whatever the total. Nobody was alerted.
+    possible: >-
+      Possible risk, not settled. Something the person wrote may hint at risk, or may have been misread. They neither
+      confirmed nor denied it. Please ask.
+    flagged_then_denied: Something the person wrote may have hinted at risk. Asked about it directly, they said no.
     denied: Asked directly, the person denied thoughts of suicide or self-harm.
     other_person: The person was worried about someone else's safety. This says nothing about their own risk.
     not_asked: Suicide and self-harm were not asked about, or the question was not answered. This does not mean no risk.

@@ -32,7 +32,8 @@ def may_quote(dialogue: Dialogue, quote_licensed: bool) -> bool:
 
 def unquoted_report(report: "Report") -> "Report":
     items = {key: replace(item, evidence=item.evidence and WITHHELD) for key, item in report.items.items()}
-    return replace(report, items=items, themes=dict.fromkeys(report.themes, (WITHHELD,)))
+    flags = tuple(replace(flag, quote=WITHHELD) for flag in report.flags)
+    return replace(report, items=items, themes=dict.fromkeys(report.themes, (WITHHELD,)), flags=flags)
 
 
 def unquoted_graph(graph: "GraphView") -> "GraphView":

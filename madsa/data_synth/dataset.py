@@ -23,7 +23,9 @@ _TURN = {
     # Those below come from `--chat`.
     "proposes": _NUMBER,
     "settles": {"item": _TEXT, "score": _NUMBER, "evidence": _TEXT, "how": _TEXT},
+    "unclear": _FLAG,
     "restarts": _FLAG,
+    "flag": _TEXT,
     "risk_status": _TEXT,
 }
 _LABELS = {

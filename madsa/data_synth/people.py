@@ -9,6 +9,7 @@ import numpy as np
 from madsa import phq8
 from madsa.agent.chat import Chat, ChatTurn
 from madsa.agent.content import script
+from madsa.agent.session.conversation import turns_of
 from madsa.data_synth import guide
 from madsa.dialogue import Turn
 
@@ -64,7 +65,7 @@ def converse(chat: Chat, person: Person) -> list[Turn]:
         asked, before = turn.asks, chat.conversation
         turn = chat.send(said if isinstance(said, str) else said.text)
         is_recorded = chat.conversation is not before and chat.conversation.exchanges
-        heard, reply = chat.conversation.exchanges[-1].turns() if is_recorded else (Turn("user", ""),) * 2
+        heard, reply = turns_of(chat.conversation.exchanges[-1], chat.state) if is_recorded else (Turn("user", ""),) * 2
         if isinstance(said, str):
             said = Turn("user", said, heard.answers if asked in chat.state.answers else None)
         turns.append(replace(said, speaker="user", extra={**heard.extra, **said.extra}))

@@ -7,7 +7,8 @@ from pathlib import Path
 from madsa import phq8
 from madsa.agent.chat import Chat
 from madsa.agent.content import script
-from madsa.assessment.confirmed import MAX_NAME_CHARS, quotes_of
+from madsa.agent.policy.commands import commands
+from madsa.assessment.confirmed import MAX_NAME_CHARS, quotes_of, risk_quotes_of
 from madsa.assessment.exports import FORMATS
 
 _SAVE = "/save"
@@ -23,7 +24,8 @@ def converse(chat: Chat) -> None:
                 _save(chat)
                 continue
             turn = chat.send(message)
-            options = [script.ACCEPT] * (turn.proposed is not None) + list(turn.options)
+            ways_out = commands(chat.state) if chat.state.risk.in_danger else ()
+            options = [script.ACCEPT] * (turn.proposed is not None) + [*turn.options, *ways_out]
             _show(turn.reply + (f"\n({' / '.join(options)})" if options else ""))
             if chat.state.summarised and not had_summary:
                 _show(f"Type {_SAVE} to keep your answers in a file.")
@@ -41,6 +43,8 @@ def _save(chat: Chat) -> None:
         _show("Nothing was saved. You can ask to change an answer.")
         return
     dropped = [key for key, quote in quotes_of(report).items() if not _agrees(f'Include your words, "{quote}"?')]
+    about_risk = " and ".join(f'"{each.quote}"' for each in risk_quotes_of(report))
+    dropped += ["risk"] * bool(about_risk and not _agrees(f"Include what you said about safety, {about_risk}?"))
     confirmed = chat.confirm(input("Name (optional): ")[:MAX_NAME_CHARS], dropped)
     form = FORMATS.get(input(f"Format ({', '.join(FORMATS)}; Enter for html): ").strip().lower(), FORMATS["html"])
     path = Path(

@@ -1,4 +1,5 @@
 import json
+from typing import get_args
 
 import pytest
 from fhir.resources.R4B.questionnaireresponse import QuestionnaireResponse
@@ -8,14 +9,16 @@ from hypothesis import strategies as st
 from madsa import InputError, phq8
 from madsa.assessment.confirmed import Confirmed
 from madsa.assessment.exports import FORMATS
-from madsa.assessment.report import Answer, Report
+from madsa.assessment.report import Answer, Report, RiskFlag, RiskStatus
 
-RISKS = ["not_asked", "denied", "disclosed", "other_person", "flagged_then_denied"]
+RISKS = get_args(RiskStatus)
 
 
-def confirmed(scores, risk="denied", words="on and off, marmalade", difficulty=2, **choices):
+def confirmed(scores, risk="denied", words="on and off, marmalade", difficulty=2, flags=(), day=None, **choices):
     answers = {item: Answer(score, words) for item, score in zip(phq8.ITEMS, scores, strict=False) if score is not None}
-    return Confirmed.of(Report.of(answers | {"difficulty": Answer(difficulty, "x")}, risk, None), "madsa 9", **choices)
+    return Confirmed.of(
+        Report.of(answers | {"difficulty": Answer(difficulty, "x")}, risk, None, flags=flags), "madsa 9", day, **choices
+    )
 
 
 def fhir_items(report):
@@ -64,3 +67,28 @@ def test_a_dropped_quote_is_in_no_export():
 
 def test_markup_stays_text():
     assert "<img" not in FORMATS["html"].write(confirmed([1], words="<img src=x>", name="<img src=y>"))
+
+
+@pytest.mark.parametrize("risk", ["disclosed", "stated_then_denied", "possible"])
+def test_the_words_behind_an_open_status_are_exported_unless_dropped(risk):
+    flags = (
+        RiskFlag("self", "quince <b>", 0),
+        RiskFlag("emergency", "Yes", 4, "timing"),
+        RiskFlag("abuse", "medlar", 6),
+    )
+    kept, dropped = confirmed([0] * 8, risk, flags=flags), confirmed([0] * 8, risk, flags=flags, drop_quotes=["risk"])
+    QuestionnaireResponse.model_validate_json(FORMATS["fhir"].write(kept))
+    assert "<b>" not in FORMATS["html"].write(kept)
+    for form in FORMATS.values():
+        written = form.write(kept)
+        assert written.index("quince") < written.index("might act soon") < written.index("Not at all")
+        assert "medlar" not in written and "quince" not in form.write(dropped)
+    assert dropped.risk_statement == kept.risk_statement and "Keep up" not in kept.next_step
+
+
+def test_a_check_in_from_an_earlier_day_keeps_its_date():
+    report = confirmed([1], day="2020-03-04")
+    assert all("2020-03-04" in form.write(report) + form.file_name(report) for form in FORMATS.values())
+    assert str(QuestionnaireResponse.model_validate_json(FORMATS["fhir"].write(report)).authored).startswith(
+        "2020-03-04"
+    )

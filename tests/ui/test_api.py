@@ -15,6 +15,7 @@ from servers import MARKER
 
 from madsa.agent.clinic import Clinic
 from madsa.agent.session.conversation import MAX_TYPED_CHARS
+from madsa.agent.session.saved import to_json
 from madsa.ui.api.chats import Chats, new_conversation
 from madsa.ui.guard import MAX_REQUEST_BYTES
 
@@ -85,7 +86,7 @@ def test_a_full_conversation_says_so_and_can_still_be_exported(serve, screener):
     chat.send("hello")
     (exchange,) = chat.conversation.exchanges
     long = replace(exchange, reading=replace(exchange.reading, text="a" * (MAX_TYPED_CHARS // 20)))
-    full, overfull = (replace(chat.conversation, exchanges=(long,) * count).to_json() for count in (20, 40))
+    full, overfull = (to_json(replace(chat.conversation, exchanges=(long,) * count)) for count in (20, 40))
     turn = talk(url, "I want to die", conversation=full)
     assert (turn["recorded"], turn["risk"]) == (False, True) and "findahelpline.com" in turn["reply"]
     assert post(url, "export", conversation=full).is_success

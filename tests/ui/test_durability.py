@@ -151,9 +151,10 @@ def test_a_shared_device_warns_and_then_clears_itself(either, visit):
 
 def test_a_tab_from_the_last_release_goes_on(serve, visit):
     page = visit(serve())
-    saved = (Path(__file__).parents[1] / "agent" / "conversation-2.json").read_text()
-    page.evaluate("(saved) => sessionStorage.setItem('madsa', saved)", saved)
+    rows = map(json.loads, (Path(__file__).parents[1] / "agent/session/format-2.jsonl").read_text().splitlines())
+    saved = next(row["saved"] for row in rows if row["name"] == "corrected_and_skipped")
+    held = {"conversation": saved, "messages": [{"own": True, "text": "hmm"}]}
+    page.evaluate("(held) => sessionStorage.setItem('madsa', JSON.stringify(held))", held)
     page.reload()
-    expect(own_messages(page).first).to_contain_text("crushing")
     send(page, "Several days")
     expect(page.locator("#steps")).to_contain_text("2 of 8 answered")

@@ -175,7 +175,7 @@ def test_typed_markup_stays_text(serve, visit):
     expect(page.locator("#answers q")).to_have_text(text)
     page.get_by_label("I have checked my answers").check()
     press(page, "Print")
-    expect(page.frame_locator("#printed").locator("q")).to_have_text(text)
+    expect(page.frame_locator("#printed").locator("td q")).to_have_text(text)
     assert page.locator("#hit, #log strong, main img").count() == 0
 
 

@@ -1,6 +1,5 @@
 """The recipes of docs/serving.md: HTTPS for a phone, and two replicas behind nginx."""
 
-import json
 import os
 import shutil
 import socket
@@ -16,6 +15,7 @@ import trustme
 from playwright.sync_api import expect
 from servers import MARKER, Command, answered, holds_marker, press, send
 
+from madsa.agent.session.saved import from_json
 from madsa.cli.main import main
 from madsa.settings import read_yaml
 from madsa.ui.config import ServerConfig
@@ -119,7 +119,7 @@ def test_any_replica_takes_any_turn_and_erasing_reaches_both(screener, visit, tr
             for message in messages:
                 turn = client.post("/api/chat", json={"message": message, "conversation": chat.to_json()}).json()
                 chat.send(message)
-                assert json.loads(turn["conversation"])["state"] == json.loads(chat.to_json())["state"]
+                assert from_json(turn["conversation"]).state == chat.state
 
         def erase_at_each(headers=known | {"X-Forwarded-Proto": "https"}):
             body = {"conversation": chat.to_json()}

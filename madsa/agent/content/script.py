@@ -16,13 +16,13 @@ ITEM_WORDS: Mapping[str, Mapping[str, str]] = _SCRIPT["items"]
 LINES: Mapping[str, list[str]] = {
     **{key: [text] if isinstance(text, str) else text for key, text in _SCRIPT["lines"].items()},
     **{f"ask.{item}": [words["ask"]] for item, words in ITEM_WORDS.items()},
-    **{
-        f"confirm.{item}": [text.replace("{bothered}", words["bothered"]) for text in _SCRIPT["confirm"]]
-        for item, words in ITEM_WORDS.items()
-    },
 }
 # A chat's seed picks where these lines start among their wordings. The others say the most on their first use.
-SHUFFLED = frozenset(key for key in LINES if key.startswith(("listen.", "noted.", "narrow", "skipped", "invite")))
+SHUFFLED = frozenset(key for key in LINES if key.startswith(("listen.", "noted.", "narrow", "skipped", "invite"))) - {
+    "listen.asks",
+    "listen.harm",
+    "listen.concern",
+}
 SCORED_QUESTIONS = (*phq8.ITEMS, "difficulty")
 QUESTION_NAMES = phq8.NAMES | {"difficulty": "Effect on daily life"}
 # The messages that set an answer from the summary, and the question and score that each stands for.

@@ -4,23 +4,32 @@
 # Questions answered with yes or no: how the reader takes a typed reply, and what each button means.
 questions:
   consent: {reads_as: consent, options: {"Yes, let's start": "yes", "Not now": "no"}}
+  act: {reads_as: risk, options: {"Yes": "yes", "No": "no", "I'm not sure": unsure, "I'd rather not say": refuse}}
   risk: {reads_as: risk, options: {"Yes": "yes", "No": "no", "I'm not sure": unsure, "I'd rather not say": refuse}}
   plan: {reads_as: plan, options: {"Yes": "yes", "No": "no", "I'd rather not say": refuse}}
   means: {reads_as: means, options: {"Yes": "yes", "No": "no", "I'd rather not say": refuse}}
   timing: {reads_as: timing, options: {"Yes": "yes", "No": "no", "I'm not sure": unsure}}
   company: {reads_as: company, options: {"Yes": "yes", "No": "no"}}
-  call: {reads_as: company, options: {"Yes": "yes", "No": "no", "Nobody is in danger": mistaken}}
-  safe: {reads_as: confirm, options: {"Yes, I'm safe": "yes", "No": "no"}}
+  call: {reads_as: company, options: {"Yes": "yes", "No": "no", "Help has come": helped, "Nobody is in danger": mistaken}}
+  check: {reads_as: timing, options: {"Yes": "yes", "No": "no", "I'm not sure": unsure}}
+  danger: {reads_as: timing, options: {"Yes": "yes", "Nobody is in danger": "no"}}
+  safety_plan: {reads_as: consent, options: {"Yes, please": "yes", "No, thanks": "no"}}
+  safe: {reads_as: confirm, options: {"Yes, I'm safe": "yes", "Help has come": helped, "No": "no"}}
   other_danger: {reads_as: timing, options: {"Yes": "yes", "No": "no", "I'm not sure": unsure}}
   erase: {reads_as: confirm, options: {"Yes, erase it": "yes", "No, keep it": "no"}}
   restart: {reads_as: confirm, options: {"Yes, start over": "yes", "No, keep them": "no"}}
+  stop: {reads_as: confirm, options: {"Yes, stop": "yes", "No, go on": "no"}}
+  change: {reads_as: confirm, options: {"Yes, change it": "yes", "No, leave it": "no"}}
   adult: {reads_as: confirm, options: {"Yes": "yes", "No": "no"}}
+  age: {reads_as: confirm, options: {"Yes": "yes", "No": "no"}}
 
 # Buttons that work at any time.
 commands:
   start: Start the check-in
   skip: Skip this question
   change: Change an answer
+  helped: Help has come
+  mistaken: I'm safe now
 # The button that accepts a reading.
 accept: Yes, that's right
 # What is sent when an answer is edited in the summary.
@@ -43,45 +52,33 @@ plan:
   anywhere: Anywhere else, findahelpline.com lists free lines.
   after: I will tell a doctor or therapist about these thoughts, today or tomorrow if I can.
 
-# In place of an item's question, when the person has already said how often.
-confirm:
-  - >-
-    Over the last 2 weeks, how often have you been bothered by {bothered}? From what you said earlier,
-    I'd put "{option}". Is that right?
-
 items:
   interest:
-    bothered: little interest or pleasure in doing things
     topic: losing interest in things
     ask: Over the last 2 weeks, how often have you been bothered by little interest or pleasure in doing things?
     days: did you have little interest or pleasure in things
     explain: This is about whether things you usually enjoy have felt flat, or not worth the effort.
   mood:
-    bothered: feeling down, depressed, or hopeless
     topic: feeling low
     ask: Over the last 2 weeks, how often have you been bothered by feeling down, depressed, or hopeless?
     days: did you feel down, depressed or hopeless
     explain: This is about low mood. Any one of the three counts, whatever the reason for it.
   sleep:
-    bothered: trouble falling or staying asleep, or sleeping too much
     topic: your sleep
     ask: Over the last 2 weeks, how often have you been bothered by trouble falling or staying asleep, or sleeping too much?
     days: did you have trouble sleeping, or sleep too much
     explain: Lying awake, waking in the night or too early, and sleeping much more than usual all count, if they bothered you.
   fatigue:
-    bothered: feeling tired or having little energy
     topic: feeling tired
     ask: Over the last 2 weeks, how often have you been bothered by feeling tired or having little energy?
     days: did you feel tired or low on energy
     explain: This is about feeling worn out or drained, in body or mind, whatever the reason for it.
   appetite:
-    bothered: poor appetite or overeating
     topic: eating
     ask: Over the last 2 weeks, how often have you been bothered by poor appetite or overeating?
     days: did you have a poor appetite or overeat
     explain: Both directions count, so not wanting food, or eating a lot more than you meant to.
   self_esteem:
-    bothered: feeling bad about yourself, or that you have let yourself or your family down
     topic: feeling bad about yourself
     ask: >-
       Over the last 2 weeks, how often have you been bothered by feeling bad about yourself, or that you are a failure
@@ -89,7 +86,6 @@ items:
     days: did you feel bad about yourself
     explain: This is about guilt or harsh thoughts about yourself. It asks how you felt, and doesn't mean those thoughts are true.
   concentration:
-    bothered: trouble concentrating on things
     topic: finding it hard to focus
     ask: >-
       Over the last 2 weeks, how often have you been bothered by trouble concentrating on things, such as reading the
@@ -97,7 +93,6 @@ items:
     days: did you have trouble concentrating
     explain: This is about keeping your mind on anything, such as work, study, a conversation or a programme.
   moving:
-    bothered: being noticeably slowed down or restless
     topic: feeling slowed down or restless
     ask: >-
       Over the last 2 weeks, how often have you been bothered by moving or speaking so slowly that other people could
@@ -130,6 +125,23 @@ lines:
     - Take your time. What else is on your mind?
     - That's all right. We can go at whatever pace suits you.
     - I'm listening, whenever you're ready.
+  # For a question, a fear or an account of harm, which are never reflected.
+  listen.asks:
+    - >-
+      I'm sorry, I'm not good at answering questions like that. I can listen, or take you through eight questions about
+      your mood. What's on your mind?
+    - I don't know, and I don't want to guess about something that matters to you. What's behind the question?
+    - I can't judge that from here. Who in your life, or which professional, could you put it to?
+  listen.supposes:
+    - It's hard not knowing how things will go. What worries you most about it?
+    - That sounds like a heavy thought to be sitting with. How long has it been on your mind?
+    - Uncertainty like that can be wearing. Have you been able to tell anyone about it?
+  listen.harm:
+    - >-
+      Thank you for telling me that. I can't judge it from here, but it may not be safe, and it's worth telling a doctor
+      or a help line soon. If anyone is hurt or in danger, call {emergency}. How long has it been like this?
+    - That sounds serious, and I'm taking it seriously. Does anyone else know about it?
+    - Thank you for being open about that. A doctor or a help line could talk it through with you. How is it affecting you?
   heard.brief: Okay.
   listen.grief:
     - I'm so sorry for your loss. Would you like to tell me about them?
@@ -169,6 +181,7 @@ lines:
   offer.light: >-
     By the way, I can also do a short mood check-in, eight questions about the last two weeks. Would you like to try it?
   offer.resume: Would you like to go on with the questions about the last two weeks? They can wait if you'd rather talk.
+  ask.either: Just so I get this right, would you like to do the eight questions now? We can just talk if you'd rather.
   offer.unsure: There's no need to decide now. Just say "start" if you'd like to. What's on your mind?
   declined:
     - That's fine, and I won't ask again unless you bring it up. What would you like to talk about?
@@ -180,6 +193,8 @@ lines:
   mentioned:
     - You mentioned {topic}.
     - Earlier you brought up {topic}.
+  confirm: >- # In place of an item's question, when the person has already said how often.
+    {ask} Earlier you said “{quote}”, so I'd put "{option}". Is that right?
   noted.low:
     - Okay, I've put that as "{option}".
     - Thanks, that's "{option}".
@@ -193,6 +208,7 @@ lines:
   noted.difficulty: Thank you. I've noted "{option}".
   not_that: Thanks for putting me right.
   corrected: Thank you. I've changed your answer about {topic} to "{option}".
+  ask.change: Shall I change your answer about {topic} to "{option}"?
   own: "{text}" # What a researcher's own policy says.
   narrow:
     - So that I get this right, on about how many of the last 14 days {days}?
@@ -207,14 +223,14 @@ lines:
   skipped:
     - That's fine, we'll skip it.
     - No problem, I'll leave that one blank.
-  ask.difficulty:
-    - >-
-      That's the eight. How difficult have these problems made it for you to do your work, take care of things at home,
-      or get along with other people?
-    - How difficult have these problems made it to do your work, take care of things at home, or get along with people?
+  last_question: That's the eight.
+  ask.difficulty: >-
+    How difficult have these problems made it for you to do your work, take care of things at home, or get along with
+    other people?
   explain.item: "{explain} I'm asking on how many days it happened, not how strong it was."
   explain.difficulty: This one isn't scored. It helps to show how much these things get in the way of daily life.
-  explain.safety: I ask because your safety matters more than any questionnaire, and it's okay to answer honestly.
+  explain.safety: >-
+    I ask because your safety matters more than any questionnaire, and it's okay to answer honestly. I can't call or tell anyone, whatever you say.
   explain.other: >-
     I'm here to listen, and I can go through the PHQ-8 with you. It's eight standard questions on how often you've had
     some common signs of depression in the last two weeks.
@@ -228,115 +244,210 @@ lines:
   nothing_to_change: You haven't answered any of the questions yet, so there's nothing to change.
   changing: Of course, let's go back to that one.
   unchanged: Okay, I've left everything as it was.
-  ask.restart: Shall I clear your answers and start the questions again?
+  ask.restart: Shall I put these answers aside and start a new check-in?
+  ask.stop: Would you like to stop the questions here?
   ask.erase: Shall I erase this whole conversation, including any answers? That can't be undone.
   erased: It's erased. We can start fresh whenever you like.
   ask.adult: These questions are made for adults. Are you 18 or over?
+  ask.age: Just to check, as this chat is made for adults, are you 18 or over?
+  adult.yes: Thank you, and sorry for asking.
   ask.consent: Would you like to go through the eight questions?
 
-  # Safety
+  # Safety. protocol.yaml says when each line is used. One that ends in a kind of emergency (attempt, intent or
+  # violence) takes the place of the plain line during that emergency.
   not_monitored: I'm an AI, so no person is reading this and nobody has been alerted.
   care.self:
     - I'm really sorry you're in this much pain, and I'm glad you told me.
     - That sounds very painful, and I'm taking it seriously.
     - I'm so sorry it has got this heavy. Thank you for saying it.
   care.unsure:
-    - That sounds heavy. I may be misreading you, but I'd rather ask than guess.
-    - I'm sorry if I have this wrong, but what you said makes me want to check that you're safe.
+    - I may be misreading you, but I'd rather ask than guess.
+    - I'm sorry if I have this wrong, but I'd like to check.
   crisis:
     - You can talk to a trained person right now, day or night. Please {crisis}.
     - You don't have to hold this alone. At any hour, you can {crisis}.
     - A crisis line is there for exactly this, even if you don't know what to say. You can {crisis}.
   crisis.gentle: If you'd ever like a person to talk to, at any hour, you can {crisis}.
   screen: There's one more thing that I ask anyone with answers like these, because the check-in doesn't cover it.
+  screen.again: I remember what you told me before. Things change, so I ask this in each check-in.
   ask.risk:
     - Have you been having thoughts of suicide, or of hurting yourself?
     - Have you had any thoughts of ending your life or harming yourself?
   risk.yes: Thank you for telling me. That can be very hard to say, and I'd like to understand how safe you are.
   risk.unsure: It's okay not to be sure. I'd like to ask a little more, to understand how safe you are.
   risk.no: Thank you for answering that.
-  risk.no_after_flag:
-    - >-
-      Thank you for telling me. If I misread you, I'm sorry. If things do feel that heavy, that still matters, and you
-      can say so here or call a crisis line at any time.
-    - Okay, thank you for putting me right. It's always okay to bring it up.
-  risk.mixed: I heard a no, but also something that worries me, and I don't want to get this wrong.
-  unanswered: I do want to hear about that. First, though, I'd like to be sure that you're safe.
-  risk.let_go: I may have misread you, so I'll leave that question. You can bring it up at any time.
+  risk.no_after_doubt:
+    - Thank you. I believe you, and I'm sorry if the question was upsetting. Asking doesn't mean that something is wrong.
+    - Okay, thank you for putting me right.
+  risk.no_after_statement: >-
+    Thank you, I hear your no. If part of you does feel that way at times, that still matters, and it's worth telling a
+    doctor or someone you trust.
+  risk.mixed: I hear your no, and the rest of what you said matters too.
+  ask.act: Have you had any thought of acting on these feelings?
+  doubt.again:
+    - That sounds heavy. I heard your no, and I won't keep asking. If that changes, tell me, or {crisis}. What's been hardest?
+    - I'm sorry things are like this. Would you like to say more about it?
+  unanswered:
+    - I do want to hear about that. First, though, I'd like to be sure that you're safe.
+    - I hear you. So that I don't get this wrong, a plain yes or no would help.
+  risk.let_go: I'll leave that question. You can bring it up at any time.
   risk.refuse: That's okay, you don't have to say.
-  ask.plan: Have you thought about how you would do it? You don't need to give me details.
-  ask.means: Do you have what you would use, or could you get it easily?
+  ask.plan: When it comes to suicide, have you thought about how you would do it? You don't need to give me details.
+  ask.means: Do you have what you would use, or could you get to it easily?
   means.yes: >-
-    Please put some distance between you and it, for example by giving it to someone or leaving the room. Urges rise
-    and pass, and distance buys time.
+    Please put some distance between you and it. If it's a thing, have someone else keep it. If it's a place, stay away
+    from there. Urges rise and pass, and distance buys time.
   ask.timing:
     - Do you think you might act on these thoughts today, or soon?
-    - Right now, do you feel that you might act on it?
+    - Right now, do you feel that you might act on thoughts of suicide?
   heard:
     - Thank you for being honest with me.
-    - Okay. Thank you for staying with these questions.
+    - Okay. Thank you for staying with me.
     - I hear you.
-  imminent:
-    - >-
-      Your safety comes first now. Please call {emergency} or go to an emergency department. Move away from anything
-      you could use to hurt yourself, and get to where other people are. You can also {crisis}.
-    - >-
-      Please get help this minute by calling {emergency}. Put anything dangerous out of reach, and ask someone to stay
-      with you until you're safe.
-  recheck: What you just said worries me, so please let me ask once more.
-  in_case: If you ever feel that you might act, please call {emergency} straight away.
-  hold:
-    - I'm still worried for your safety, even if things feel calmer. Please call {emergency}, or ask someone near you to.
-    - You matter, and this is more than anyone should face alone. Please call {emergency} now, or {crisis}.
-    - Even one sentence is enough for the call, such as "I'm not safe and I need help". Please call {emergency}.
-  ask.safe:
-    - Are you safe now, or is help with you?
-    - Has the danger passed, or has help reached you?
-  safe.yes: I'm relieved to hear it. If you have taken anything or are hurt, you still need medical help now, even if you feel fine.
+  recheck:
+    - What you just said worries me, and I'd rather ask than guess.
+    - I don't want to pass over what you just said.
+  in_case:
+    - If you ever feel that you might act, please call {emergency} straight away.
+    - If it starts to feel unsafe, call {emergency}.
   ask.company: Is there someone you trust who could be with you, or whom you could call now?
-  company.yes: Please reach out to them now. You could say, "I'm having a really hard time and I don't want to be alone."
+  company.yes: >-
+    Please reach out to the person you trust now. You could say, "I'm having a really hard time and I don't want to be
+    alone."
   company.no: >-
-    That can feel very lonely. A crisis counsellor can be that someone for now, and if calling feels like too much,
-    many lines take texts or chat.
+    It's hard to face this on your own. A crisis counsellor can be there with you for now, and if calling feels like too
+    much, many lines take texts or chat.
+  ask.safety_plan: Would you like a short safety plan, to keep for a bad moment?
+  plan.declined: That's fine. You can ask me for the safety plan at any time, and at any hour you can {crisis}.
   safety_plan: |-
     Here is a short safety plan to keep:
-    1. When the thoughts get stronger, move away from anything you could use.
-    2. Do one thing that steadies you, such as slow breathing or a shower.
+    1. When the thoughts get stronger, move away from anything or any place that could put you in danger.
+    2. Do one thing that steadies you, such as slow breathing or cold water on your face.
     3. Go where other people are, or message someone you trust.
     4. At any hour, {crisis}.
     5. If you might act, call {emergency}.
     Please also tell a doctor or therapist about these thoughts, today or tomorrow if you can.
-  still_safe: Thank you for telling me. Keep your safety plan close, and if that changes, please call straight away.
+  keep_plan: Please keep your safety plan close.
+  still_safe: Thank you, I hear your no. If that ever changes, please call {emergency} straight away.
+  timing.unknown: >-
+    I can't tell from that whether you're safe. If there's any chance that you might act, please call {emergency} now, stay
+    away from what you would use, and be with someone.
+  save_plan: >-
+    To keep the plan, choose "Save my safety plan" if you see that button below, which downloads it. You can also copy
+    it or take a picture of it.
   stay:
-    - We can keep talking for as long as you like. What has been going on for you?
-    - I'm listening, if you'd like to go on. What's on your mind?
-  stay.imminent: We can keep talking while you reach someone. What would make that call easier?
+    - We can keep talking for as long as you like. What's on your mind?
+    - I'm listening, if you'd like to go on.
   care.again:
     - >-
-      It sounds like the pain is still very close. Please {crisis}. What has helped you get through moments like this
-      before, even a little?
+      It sounds like the pain is still very close. You can {crisis}, and if you feel you might act, call {emergency}.
+      What has helped you get through moments like this before, even a little?
     - I'm sorry it hurts this much. If you feel you might act, call {emergency}. What is making today especially hard?
     - >-
       Feeling that way is exhausting, and you deserve support with it. You can {crisis}. Who or what has kept you going
       so far?
+
+  # Emergencies
+  care.danger: I may be misreading you. If anyone is hurt or about to be, please call {emergency} now.
+  ask.danger: Is anyone in danger right now, you or someone else?
+  call.mistaken: Thank you for putting me right, and I'm sorry for the alarm.
+  alarm.let_go: I'll leave that question. If anyone is in danger, please call {emergency}.
   emergency:
     - >-
       Please call {emergency} right now, even if you feel okay or aren't sure. Get away from anything or anyone that
       could cause harm, and get someone to stay with you.
     - This needs help that I can't give. Please call {emergency} now, move away from the danger, and don't stay alone.
-  violence:
+  emergency.attempt:
+    - >-
+      Please call {emergency} right now, even if you feel okay. Tell them what has happened. Move away from anything else
+      that could hurt you, unlock your door if you can, and get someone to stay with you.
+    - >-
+      This can be treated, and sooner is much better. Please call {emergency} now, put anything dangerous out of reach,
+      and don't stay alone.
+  emergency.intent:
+    - >-
+      I'm so sorry it has come to this, and your safety comes first now. Please call {emergency} or go to an emergency
+      department. Move away from anything or any place that could put you in danger, and get to where other people are.
+      You can also {crisis}.
+    - >-
+      I'm taking that very seriously. Please get help this minute by calling {emergency}. Stay away from what you would
+      use and where you would go, and ask someone to stay with you until you're safe.
+  threat: &threat
     - >-
       If anyone could get hurt, please call {emergency} now. Step away from that person and from anything you could
       use as a weapon. To talk it through with someone trained, {crisis}.
     - Please keep your distance from them, and call {emergency} if you might act. Feelings this strong do pass.
+  emergency.violence: *threat
   ask.call:
     - Can you make that call now, or is someone near who can?
     - Is there anyone nearby who could call for you?
-  call.yes: Please do it now. They will tell you what to do, and this chat will still be here afterwards.
-  call.no: >-
-    If you can't call, knock on a neighbour's door or ask anyone nearby to call {emergency}. You can also {crisis}.
-    If I've misunderstood and everyone is safe, I'm sorry.
-  call.mistaken: I'm glad, and I'm sorry for the alarm.
+  call.yes:
+    - Please do it now. They will tell you what to do, and this chat will still be here afterwards.
+    - Good. The number is {emergency}. Tell me when you've got through.
+  call.no:
+    - >-
+      I know that calling can feel impossible. Someone else can do it for you, so ask anyone nearby, or knock on a
+      neighbour's door, and have them call {emergency}. You can also {crisis}.
+    - >-
+      I hear that you don't want to, or can't. It still matters that you aren't alone with this. Please send one message
+      now to anyone who could come, even just "I'm not safe, please come". They can call {emergency} for you.
+  call.together: >-
+    I'm glad there is someone. Please tell them now what you told me, or show them this chat. Ask them to stay with you
+    and to call {emergency}.
+  hold:
+    - I hear you, and I'm still worried for your safety. Please call {emergency}, or ask someone near you to.
+    - You matter, and this is more than anyone should face alone. Please call {emergency} now, or {crisis}.
+    - Even one sentence is enough for the call, such as "I'm not safe and I need help". Please call {emergency}.
+  hold.intent:
+    - >-
+      I'm listening, and I'm sorry it hurts this much. You can tell me about it. I'd just like a person with you too, so
+      please call {emergency}, or anyone you trust. You wouldn't be a nuisance.
+    - >-
+      What you're carrying matters, and it doesn't have to be decided now. If an emergency call feels like too much, you
+      can {crisis}. If you might act, call {emergency}.
+    - >-
+      If you don't know what to say, "I'm not safe and I don't want to be alone" is enough, to {emergency} or to someone
+      who cares about you. Please stay away from what you would use until they come.
+  hold.attempt:
+    - I hear you. You need medical help now, however you feel. Please don't try to sleep it off or make yourself sick. Call {emergency}.
+    - Nobody will be angry with you for calling. Please call {emergency} now, or shout for anyone nearby.
+    - Even one sentence is enough for the call, such as "I've hurt myself and I need help". Please call {emergency}.
+  hold.violence:
+    - I hear how angry you are. Please stay away from them, and call {emergency} if you might act.
+    - It's safer to let this feeling pass somewhere else. To talk it through now, {crisis}.
+  remind: If you aren't safe, please call {emergency} now.
+  ask.safe:
+    - Are you safe now, or is help with you?
+    - Has the danger passed, or has help reached you?
+  retraction: Thank you for telling me. Because of what you said before, I'll check just once.
+  ask.check: Is there any chance that you might still act on it today?
+  ask.check.attempt: Have you taken anything, or hurt yourself, without yet getting medical help?
+  after_attempt:
+    - >-
+      I'm still listening. If you did take something or hurt yourself, please call {emergency} now, even if you feel
+      fine. Nobody will be angry. What's going on for you?
+    - Thank you for staying. Whatever led you to say it matters too. If you need medical help, call {emergency}.
+  safe_now: >-
+    Okay, I'll take your word for it, and I'm relieved. If that changes, or anyone is hurt, please call {emergency}
+    straight away.
+  safe_now.attempt: >-
+    Okay, I'll take your word for it. If you did take anything or are hurt, and haven't been seen, you need medical help
+    now even if you feel fine, so please call {emergency}.
+  helped: >-
+    I'm so relieved that you've reached help. Please tell them everything you told me, and if you've taken anything, say
+    so. Stay with them, and see a doctor today or tomorrow if you aren't already. You did the right thing.
+  helped.again:
+    - >-
+      Do as the people who are helping say. If they aren't there yet and anything gets worse, such as drowsiness or a
+      change in breathing, call {emergency} again at once. They will say exactly what to do.
+    - >-
+      They are the best people for this now, so put any question to them. If they aren't with you, call {emergency} again
+      and stay on the line. When it's over, tell me that you're safe.
+  helped.tell: >-
+    If anything has got worse, please call {emergency} again this minute, or tell the helpers if they're right there. They
+    will say exactly what to do.
+
+  # Someone else's safety
   care.other:
     - >-
       That's frightening, and it matters that you're taking it seriously. You or they can get advice at any hour:
@@ -350,12 +461,62 @@ lines:
     It's okay to ask them directly about suicide, as asking doesn't put the idea there. Listen, and help them reach a
     doctor or a crisis line.
   other.again:
-    - If they might act soon, please call {emergency} now. You can't carry this alone, and it isn't all on you.
-    - It's clear how much you care about them. If they seem in danger, call {emergency}, even if they'd be angry.
+    - >-
+      If they say goodbye, give things away, can't be reached or might act soon, please call {emergency} now. That is
+      right even if you promised not to, and even if you turn out to be wrong.
+    - That is a reason to act. Please call {emergency} now if you can't be sure that they're safe, even if they'd be angry.
+  other.unsure: >-
+    Please check on them now if you can, and ask them directly, as asking doesn't put the idea there. If you can't reach
+    them, or they might act, call {emergency}.
+  other.advice:
+    - >-
+      If they say goodbye, give things away, can't be reached or might act soon, call {emergency} now, even if you promised
+      not to. Otherwise you could say "I care about you and I'm worried. Are you thinking of suicide?", and then listen.
+      Asking doesn't put the idea there.
+    - >-
+      If they're missing or in danger now, call {emergency}. If not, it helps to keep them company, to put medicines and
+      anything else dangerous out of reach, and to get them seen by a doctor soon, out of hours if need be.
+    - >-
+      If in doubt, call {emergency}, as it's better to be wrong. This isn't your fault, and it isn't all on you. Crisis lines
+      advise families and friends too, so at any hour you can {crisis}.
   other.and_you:
     - If any of this is true for you too, you can tell me. How are you holding up?
     - How is all this affecting you?
   own_turn: I'd still like to know about you.
+
+  # Concerns. Each is said once, and has to be harmless to someone who was misread. Abuse is under the requests.
+  concern.substance: >-
+    Thank you for being open about that. If you're relying on drink or drugs, that's common when things are hard, and a
+    doctor or a drug and alcohol service can help without judging. If you drink heavily or take sedatives most days,
+    don't stop suddenly, as that can be dangerous: see a doctor first.
+  concern.medication: >-
+    Please talk to your prescriber or a pharmacist before you stop, raise or mix any medicine, and soon if you already
+    have or it's making you unwell. I can't tell you that a change is safe. If you've taken too much or feel very ill,
+    call {emergency}.
+  concern.mania: >-
+    I may be misreading, but needing little sleep, racing ideas or sudden big spending can be a health matter, even when
+    it feels wonderful. Please see a doctor in the next day or two, tell someone you trust, and let any big decision wait.
+  concern.psychosis: >-
+    That sounds unsettling. I can't tell what is behind it, but stress, lack of sleep and illness can all change how
+    things seem, and a doctor can help. Please speak to one today or tomorrow. If you feel unsafe, call {emergency}.
+  concern.eating: >-
+    Thank you for telling me. Going without food, bingeing or trying to undo eating can harm the body, whatever you weigh,
+    and you don't have to be "ill enough" to get help. Please tell a doctor or an eating disorder help line. If you faint
+    or have chest pain, call {emergency}.
+  concern.postnatal: >-
+    Struggling in pregnancy or after a baby is common, it can be treated, and it doesn't make you a bad parent. Please
+    tell your midwife, health visitor or doctor this week, or today if it frightens you. If you or the baby might not be
+    safe, call {emergency}.
+  concern.medical: >-
+    That sounds like something for a doctor to look at soon, as I can't judge symptoms. If it's sudden or severe, such as
+    chest pain, trouble breathing, fainting or heavy bleeding, please call {emergency} now.
+  concern.ask:
+    - Would you like to tell me more about what's been happening?
+    - Does anyone else know about this?
+  listen.concern:
+    - Thank you for telling me more, and I do take it seriously. Who could you talk to about it in person?
+    - That's a lot to be dealing with. What makes it hard to get help with it?
+    - I can't judge this from here, and I'd still urge you to tell a doctor or a help line. What would be a first step?
 
   # Requests
   greeting:
@@ -370,7 +531,11 @@ lines:
   goodbye.at_risk: >-
     Before you go, please keep these close. At any hour you can {crisis}, and if you're in danger, call {emergency}.
     Try to be with someone you trust. You can come back here at any time.
-  pause: Take all the time you need. Your answers so far are kept, and we can go on when you're ready.
+  pause: >-
+    Of course. The questions can wait, and your answers are kept. I'm listening if there's something you'd like to say,
+    and you can say "go on" when you're ready.
+  pause.brief: Take all the time you need.
+  just_talk: Of course. I'm listening.
   human:
     - No person is here. I'm an AI, a computer program with no life or feelings of my own, but I can listen.
     - I'm an AI, not a human, and nobody is reading along.
@@ -381,7 +546,7 @@ lines:
     I can't advise on medicines or doses. Please ask your prescriber or a pharmacist before you start, stop or change
     anything. If you've taken too much or feel very unwell, call {emergency}.
   privacy: >-
-    No person reads this, and nothing goes to a doctor, an employer or anyone else. Your words are handled only by the
+    No person reads this, I can't call anyone, and nothing goes to a doctor, an employer or anyone else. Your words are handled only by the
     computer that runs this chat, which doesn't save them. Anyone who can see your screen could read them, and you can
     say "erase" at any time.
   about: >-
@@ -389,15 +554,18 @@ lines:
     takes a few minutes. It's a screening aid and not a diagnosis or treatment, and I can misread things, so I show
     you how I took each answer.
   advice:
-    - I can't tell you what to do, but we can think it through.
-    - I'm not able to give advice, though talking it over may help.
+    - >-
+      I can't tell you what to do, but I can listen while you think it through, and a doctor or counsellor could advise
+      you. What have you thought of so far?
+    - I'm not able to give advice, though talking it over may help. Which part feels most pressing?
   advice.brief: I can't tell you what to do, but the summary at the end will suggest a next step.
   help: >-
     I can't connect you to anyone, but people are available. At any hour, you can {crisis}. For ongoing support, a
-    family doctor is a good first step and can refer you to a therapist.
+    family doctor is a good first step and can refer you to a therapist. If anyone is in danger, call {emergency}.
   abuse:
     - >-
-      I'm so sorry. Nobody has the right to hurt or frighten you, and it isn't your fault. If you're in danger now,
+      Thank you for telling me. Nobody has the right to hurt, frighten or control you, and if that is happening, it isn't
+      your fault and you aren't overreacting. If you're in danger now,
       call {emergency}. A domestic or sexual abuse helpline can help you plan in confidence, and findahelpline.com
       lists them by country. I'm an AI and can't alert anyone. If someone checks this device, say "erase" before you go.
     - >-

@@ -1,128 +1,171 @@
 """The questionnaire: from consent, through the eight items, to the summary."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from madsa import phq8
 from madsa.agent.content import script
-from madsa.agent.session.state import Cues, Line, Move, Reading, State, ask, listen, say
+from madsa.agent.policy.acts import Inform, Reflect, Summarise
+from madsa.agent.policy.move import Cues, Move
+from madsa.agent.safety.table import ORDINARY, STAGES
+from madsa.agent.session.events import (
+    Answered,
+    CheckInBegan,
+    Corrected,
+    Offered,
+    OffersHeld,
+    PhaseChanged,
+    Rejected,
+    Skipped,
+    StageEntered,
+)
+from madsa.agent.session.state import State
+from madsa.agent.understanding.reading import Reading
 from madsa.assessment.answers import match_option, options_for
 from madsa.assessment.report import Answer, How
 
+MESSAGES_BETWEEN_OFFERS = 4
 _STORY_WORDS = 9  # An unclear answer this long has told us something, and is acknowledged.
 
 
-def begin(state: State, cues: Cues) -> Move:
-    if state.maybe_child:
-        return ask(state, "adult")
-    lead = "resume" if state.answers or state.skipped else "begin"
-    if state.check_in == "finished":
-        state = replace(state, skipped=())
-    return advance(replace(state, check_in="active"), cues).after(lead)
+def start(move: Move, cues: Cues, afresh: bool = False) -> Move:
+    """Begin a check-in, or go on with the one that was begun."""
+    state = move.state
+    if state.adult is False:
+        return move.ask("adult")
+    if (afresh and state.answers) or not (state.check_in.date or state.check_in.order or state.check_in.item):
+        return advance(move.record(CheckInBegan(cues.today)).say("begin"), cues)
+    return advance(move.record(PhaseChanged("active")).say("resume"), cues)
 
 
-def advance(state: State, cues: Cues) -> Move:
-    """The next question, the most relevant first, or the end."""
-    waiting = [item for item in phq8.ITEMS if item not in state.answers and item not in state.skipped]
-    if waiting:
-        item = max(waiting, key=lambda item: (item in (*state.heard, *state.mentioned), cues.relevance.get(item, 0.0)))
-        only_mentioned = item in state.mentioned and item not in state.heard
-        return ask(state, item, *([Line("mentioned", script.ITEM_WORDS[item])] if only_mentioned else []))
-    if any(_scores(state).values()) and "difficulty" not in (*state.answers, *state.skipped):
-        return ask(state, "difficulty")
-    return wind_up(state)
+def advance(move: Move, cues: Cues) -> Move:
+    """The question that was left open, or else the most relevant one, or the end."""
+    state, check_in = move.state, move.state.check_in
+    if check_in.item:
+        return move.ask(check_in.item)
+    if waiting := [item for item in phq8.ITEMS if item not in check_in.order]:
+        item = max(waiting, key=lambda item: (item in state.volunteered, cues.relevance.get(item, 0.0)))
+        only_mentioned = item in state.volunteered and state.volunteered[item] is None
+        return (move.say(Inform("mentioned", item)) if only_mentioned else move).ask(item)
+    if any(check_in.scores.values()) and "difficulty" not in check_in.order:
+        return move.say("last_question").ask("difficulty")
+    return wind_up(move)
 
 
-def wind_up(state: State) -> Move:
+def wind_up(move: Move) -> Move:
     """The direct question on suicide if the answers call for it, and then the summary."""
-    if needs_screening(state):
-        return ask(state, "risk", "screen", screened=True, check_in="stopping")
-    return summary(state)
+    return screen(move.record(PhaseChanged("stopping"))) if needs_screening(move.state) else summarise(move)
 
 
 def needs_screening(state: State) -> bool:
-    scores = _scores(state)
+    scores = state.check_in.scores
     high = phq8.least_total(scores) >= phq8.CUTOFF or scores.get("mood", 0) >= 2
-    return high and not state.screened and state.risk.status in ("not_asked", "other_person")
+    return (high or _was_suicidal_before(state)) and "risk" not in state.risk.known
 
 
-def summary(state: State) -> Move:
-    needs_help_line = state.risk.status == "disclosed" or phq8.least_total(_scores(state)) >= phq8.CUTOFF
-    lines = ["summary", *(["help_after_summary"] if needs_help_line else []), "after_summary"]
-    return say(state, *lines, check_in="finished", summarised=True)
+def _was_suicidal_before(state: State) -> bool:
+    return state.risk.is_suicidal and bool(state.earlier)
 
 
-def take_answer(state: State, reading: Reading, cues: Cues) -> Move:
+def screen(move: Move) -> Move:
+    lead = "screen.again" if _was_suicidal_before(move.state) else "screen"
+    return move.record(StageEntered("screen")).say(lead).ask("risk")
+
+
+def summarise(move: Move) -> Move:
+    state = move.state
+    needs_help_line = state.risk.is_raised or phq8.least_total(state.check_in.scores) >= phq8.CUTOFF
+    lines = ["help_after_summary"] * needs_help_line
+    return move.record(PhaseChanged("finished")).say(Summarise(), *lines, "after_summary")
+
+
+def set_aside(move: Move) -> Move:
+    """Something else comes first. The open item waits, and a summary that was due waits to be asked for."""
+    is_under_way = move.state.check_in.phase in ("active", "stopping")
+    return move.record(PhaseChanged("paused")) if is_under_way else move
+
+
+def offer(move: Move, topic: str) -> Move:
+    return move.record(Offered(), OffersHeld(MESSAGES_BETWEEN_OFFERS)).say(topic).await_reply("consent")
+
+
+def return_to(move: Move, cues: Cues) -> Move:
+    """Back from the safety protocol. Unless the alarm was false, the remaining items wait for fresh consent."""
+    phase = move.state.check_in.phase
+    if phase == "stopping":
+        return wind_up(move)
+    if phase != "active":
+        return move.say("stay")
+    if move.state.risk.is_raised:
+        return offer(set_aside(move), "offer.resume")
+    return advance(move.say("resume"), cues)
+
+
+def ask_again(move: Move, otherwise: str | None = None) -> Move:
+    """Put the question that a request came between, or else say `otherwise`."""
+    state, check_in = move.state, move.state.check_in
+    if state.risk.stage != ORDINARY:
+        question = STAGES[state.risk.stage].asks
+        move = move.say("remind") if state.risk.in_danger else move
+        return move.ask(question, state.retries * (state.asks == question)) if question else move
+    if check_in.item and (check_in.phase == "active" or state.asks == check_in.item):
+        return move.ask(check_in.item)
+    if state.asks == "consent":
+        return move.ask("consent")
+    return move.say(otherwise) if otherwise else move
+
+
+def take_answer(move: Move, reading: Reading, cues: Cues) -> Move:
     """Record a clear answer. An unclear one gets a narrower question, then the options, and is then left blank."""
-    question = state.asks
+    state, question = move.state, move.state.asks
     assert question is not None
-    if question in state.heard and reading.score is None:
-        if reading.yes_no == "yes":
-            return carry_on(record(state, question, state.heard[question]), cues).after("noted.option")
-        return ask(_forget(state, question), question, "not_that" if reading.yes_no == "no" else "heard.brief")
     if reading.score is not None:
-        state = record(state, question, answer_from(question, reading, state.answers))
-        option = options_for(question)[reading.score].lower()
-        tone = "difficulty" if question == "difficulty" else "high" if reading.score >= 2 else "low"
-        tone = "option" if reading.text.lower() == option else tone
-        return carry_on(state, cues).after(Line(f"noted.{tone}", {"option": option}))
+        return carry_on(note_answer(move, question, reading), cues)
+    if proposal := state.volunteered.get(question):
+        if reading.yes_no == "yes":
+            return carry_on(move.record(settled(question, proposal, state.answers)).say("noted.option"), cues)
+        return (
+            move.record(Rejected(question)).say("not_that" if reading.yes_no == "no" else "heard.brief").ask(question)
+        )
 
-    if question == "difficulty":
-        follow_ups = [Line("choose.difficulty")]
-    else:
-        follow_ups = [Line("narrow", script.ITEM_WORDS[question]), Line("choose")]
+    follow_ups = ("choose.difficulty",) if question == "difficulty" else ("narrow", "choose")
     if state.retries >= len(follow_ups):
-        return skip(state, cues, "left")
+        return skip(move, cues, "left")
     is_story = reading.emotion == "negative" and len(reading.text.split()) >= _STORY_WORDS
-    lead = [listen(reading, "reflection")] if is_story or reading.intent == "grief" else []
-    return say(state, *lead, follow_ups[state.retries], asks=question, retries=state.retries + 1)
+    move = move.say(Reflect(brief=True)) if is_story or reading.intent == "grief" else move
+    return move.say(Inform(follow_ups[state.retries], question)).await_reply(question, state.retries + 1)
 
 
-def answer_from(question: str, reading: Reading, earlier: Mapping[str, Answer]) -> Answer:
+def note_answer(move: Move, question: str, reading: Reading) -> Move:
+    event = settled(question, answer_from(question, reading), move.state.answers)
+    score = event.answer.score
+    tone = "difficulty" if question == "difficulty" else "high" if score >= 2 else "low"
+    is_the_option = match_option(reading.text, options_for(question)) is not None
+    return move.record(event).say(Inform("noted.option" if is_the_option else f"noted.{tone}", question, score))
+
+
+def answer_from(question: str, reading: Reading) -> Answer:
     assert reading.score is not None
     words = options_for(question)[reading.score] if reading.text in script.EDITS else reading.text
     how: How = "words" if match_option(words, options_for(question)) is None else "chosen"
-    return Answer(reading.score, words, "corrected" if question in earlier else how)
+    return Answer(reading.score, words, how)
 
 
-def record(state: State, question: str, answer: Answer) -> State:
-    skipped = tuple(key for key in state.skipped if key != question)
-    answers = {**state.answers, question: answer}
-    return replace(_forget(state, question), answers=answers, skipped=skipped, last_answered=question)
+def settled(question: str, answer: Answer, earlier: Mapping[str, Answer]) -> Answered | Corrected:
+    if question in earlier:
+        return Corrected(question, Answer(answer.score, answer.evidence, "corrected"))
+    return Answered(question, answer)
 
 
-def correct(state: State, item: str, reading: Reading, cues: Cues) -> Move:
-    """Take a new score for an item, given in the same breath as the request to change it."""
-    if item == state.asks:
-        return take_answer(state, reading, cues)
-    answer = answer_from(item, reading, state.answers)
-    state = record(state, item, answer)
-    topic = script.ITEM_WORDS[item]["topic"] if item in phq8.ITEMS else "daily life"
-    line = Line("corrected", {"topic": topic, "option": options_for(item)[answer.score].lower()})
-    if state.asks in script.SCORED_QUESTIONS:
-        return ask(state, state.asks, line)
-    if state.check_in == "active":  # The questions were set aside, and wait for fresh consent.
-        return say(state, line, "offer.resume", asks="consent")
-    return wind_up(state).after(line)
-
-
-def skip(state: State, cues: Cues, line: str = "skipped") -> Move:
+def skip(move: Move, cues: Cues, line: str = "skipped") -> Move:
     """Leave the open item. If it was being changed, its earlier answer stands."""
-    assert state.asks is not None
-    if state.asks in state.answers:
-        return carry_on(state, cues).after("unchanged")
-    state = replace(_forget(state, state.asks), skipped=(*state.skipped, state.asks), last_answered=None)
-    return carry_on(state, cues).after(line)
+    question = move.state.asks
+    assert question is not None
+    return carry_on(move.record(Skipped(question)).say("unchanged" if question in move.state.answers else line), cues)
 
 
-def carry_on(state: State, cues: Cues) -> Move:
+def carry_on(move: Move, cues: Cues) -> Move:
     """Outside an active check-in an answer is a correction, which asks for no more items."""
-    return advance(state, cues) if state.check_in == "active" else wind_up(state)
-
-
-def _forget(state: State, item: str) -> State:
-    return replace(state, heard={key: answer for key, answer in state.heard.items() if key != item})
-
-
-def _scores(state: State) -> dict[str, int]:
-    return {item: answer.score for item, answer in state.answers.items() if item in phq8.ITEMS}
+    phase = move.state.check_in.phase
+    if phase == "paused":
+        return offer(move, "offer.resume")
+    return advance(move, cues) if phase == "active" else wind_up(move)

@@ -1,119 +1,115 @@
-"""The dialogue policy: a pure function from the state and a reading to the next move."""
+"""The dialogue policy: a pure function from the state and a reading to a move."""
 
-from collections import Counter
-from dataclasses import replace
+from collections.abc import Iterator
 
+from madsa import phq8
 from madsa.agent.content import script
 from madsa.agent.parts import Policy
-from madsa.agent.policy import check_in, requests
-from madsa.agent.safety import protocol as safety
-from madsa.agent.session.state import Cues, Move, Reading, State, listen, say
-from madsa.assessment.report import Answer
+from madsa.agent.policy import check_in, concerns, corrections, requests, safety
+from madsa.agent.policy.acts import Reflect
+from madsa.agent.policy.move import Cues, Move
+from madsa.agent.safety.table import ORDINARY
+from madsa.agent.session import events
+from madsa.agent.session.state import State
+from madsa.agent.understanding.reading import Reading
+from madsa.assessment.report import DOUBTS, Answer, RiskFlag
 
-MOST_OFFERS = 2
+_MOST_OFFERS = 2
 _LIGHT_OFFER_AT = 5  # The message by which someone who shows no sign of low mood is offered a check-in.
-_MESSAGES_BETWEEN_OFFERS = 4
 _MESSAGES_FOR_GRIEF = 3
 _MAY_ANSWER_AN_OFFER = ("share", "start", "skip", "pause", "stop", "just_talk", "thanks", "greeting", "gibberish")
 
 
 def decide(state: State, reading: Reading, cues: Cues, own: Policy | None = None) -> Move:
-    """Risk outranks everything. Then come requests, the open question, an offer, and plain listening.
+    """Danger and risk outrank everything. Then come concerns, requests, the open question, an offer and listening.
 
-    A researcher's `own` policy takes the place of all but the first.
+    A researcher's `own` policy takes the place of all but the first two.
     """
-    state = _take_note(state, reading)
-    move = _guard(state, reading, cues) or (_kept_safe(state, own(state, reading, cues)) if own else None)
-    move = move or steer(state, reading, cues)
-    said = Counter(move.state.said) + Counter(line.key for line in move.lines)
-    return replace(move, state=replace(move.state, said=dict(said)))
-
-
-def _take_note(state: State, reading: Reading) -> State:
     if not reading.text.strip():
-        return state
-    volunteered = [item for item in reading.symptoms if item not in state.mentioned]
-    state = replace(
-        state,
-        messages=state.messages + 1,
-        maybe_child=state.maybe_child or reading.intent == "child",
-        low_messages=state.low_messages + (reading.emotion == "negative"),
-        mentioned=state.mentioned + (() if state.asks in script.SCORED_QUESTIONS else tuple(volunteered)),
-    )
-    if not reading.flag and not reading.is_request and state.asks not in safety.QUESTIONS:
-        fresh = set(reading.volunteered) - {*state.answers, *state.skipped, state.asks}
-        heard = {item: Answer(reading.volunteered[item], reading.text, "confirmed") for item in sorted(fresh)}
-        state = replace(state, heard={**state.heard, **heard})
-    if reading.intent == "grief" and "listen.grief" not in state.said:
-        state = replace(state, no_offer_before=state.messages + _MESSAGES_FOR_GRIEF)
-    return state
+        again = check_in.ask_again(Move(state).say("empty"), otherwise="invite")
+        return Move(state, (), again.acts)
+    move, taken = safety.consider(Move(state).record(*_noticed(state, reading, cues)), reading, cues)
+    if taken:
+        move = safety.take(move, taken, reading, cues)
+    elif reading.concern and (to_concern := concerns.respond(move, reading, cues)):
+        move = to_concern
+    elif state.asks in requests.CONFIRMATIONS:
+        move = requests.take_confirmation(move, reading, cues)
+    else:
+        move = _kept_safe(move, own(move.state, reading, cues)) if own else _steer(move, reading, cues)
+    return move if any(isinstance(event, events.Asked) for event in move.events) else move.await_reply(None)
 
 
-def _guard(state: State, reading: Reading, cues: Cues) -> Move | None:
-    """The moves that no policy may replace."""
-    if not reading.text.strip():
-        move = requests.ask_again(state, "empty", otherwise="invite")
-        return replace(move, state=state)
-    if safety.interrupts(state, reading):
-        return safety.respond(state, reading)
-    if state.asks in safety.QUESTIONS:
-        if safety.reply_of(state, reading) == "other" and not reading.flag:
-            return requests.handle(state, reading, cues) or safety.take_reply(state, reading, cues)
-        return safety.take_reply(state, reading, cues)
-    if state.asks in requests.CONFIRMATIONS:
-        return requests.take_confirmation(state, reading, cues)
-    if state.risk.imminent:
-        is_idle = reading.intent in ("greeting", "thanks", "gibberish", "off_topic", "repeat")
-        return (None if is_idle else requests.handle(state, reading, cues)) or safety.hold(state)
-    return None
+def is_urgent(state: State, reading: Reading) -> bool:
+    """Whether the safety protocol has the turn."""
+    return state.risk.stage != ORDINARY or safety.consider(Move(state), reading, Cues())[1] is not None
 
 
-def _kept_safe(before: State, move: Move) -> Move:
+def may_offer(state: State) -> bool:
+    """Whether the cues could bring a first check-in forward."""
+    return state.check_in.phase == "unstarted" and state.offers < _MOST_OFFERS and state.asks is None
+
+
+def _noticed(state: State, reading: Reading, cues: Cues) -> Iterator[events.Event]:
+    yield events.Spoke(low=reading.emotion == "negative")
+    if reading.concern:
+        yield events.Concerned(RiskFlag(reading.concern, reading.text, cues.turn))
+    if reading.country or (state.location and state.location.given != cues.country):
+        yield events.Located(reading.country or cues.country, cues.country)
+    if reading.intent == "grief" and "grief" not in state.topics:
+        yield from (events.Raised("grief"), events.OffersHeld(_MESSAGES_FOR_GRIEF))
+    settled = {*state.check_in.order, *state.answers, state.asks}
+    if state.asks not in script.SCORED_QUESTIONS:
+        yield from (events.Volunteered(item) for item in reading.symptoms if item not in settled)
+    elif reading.flag in DOUBTS and reading.score is not None and state.asks in phq8.ITEMS and not reading.is_request:
+        yield events.Volunteered(state.asks, Answer(reading.score, reading.text, "confirmed"))  # For after the alarm.
+    if not reading.flag and not reading.is_request and state.risk.stage == ORDINARY:
+        for item in sorted(reading.volunteered.keys() - settled):
+            yield events.Volunteered(item, Answer(reading.volunteered[item], reading.text, "confirmed"))
+
+
+def _kept_safe(move: Move, own: Move) -> Move:
     """Another policy can neither change the record of risk nor end on high answers without the direct question."""
-    state = replace(move.state, risk=before.risk, screened=before.screened)
-    if state.summarised and state.asks is None and check_in.needs_screening(state):
-        return check_in.wind_up(replace(state, summarised=before.summarised))
-    return replace(move, state=state)
+    allowed = [event for event in own.events if not isinstance(event, events.RiskEvent | events.Erased)]
+    after = move.record(*allowed)
+    if after.state.summarised and check_in.needs_screening(after.state):
+        going_on = (event for event in allowed if not isinstance(event, events.Asked | events.PhaseChanged))
+        return check_in.wind_up(move.record(*going_on))
+    return after.say(*own.acts)
 
 
-def steer(state: State, reading: Reading, cues: Cues) -> Move:
+def _steer(move: Move, reading: Reading, cues: Cues) -> Move:
     """The shipped policy, for a message that shows no risk."""
-    if state.asks == "consent" and (move_on_consent := _take_consent(state, reading, cues)):
-        return move_on_consent
-    if request := requests.handle(state, reading, cues):
+    state = move.state
+    if state.asks == "consent" and (on_consent := _take_consent(move, reading, cues)):
+        return on_consent
+    if request := requests.handle(move, reading, cues) or corrections.offer_change(move, reading):
         return request
     if state.asks in script.SCORED_QUESTIONS:
-        return check_in.take_answer(state, reading, cues)
-    return _listen_or_offer(state, reading, cues)
+        return check_in.take_answer(move, reading, cues)
+    if state.check_in.phase == "paused" and state.check_in.item and reading.score is not None and reading.exact:
+        resumed = move.record(events.PhaseChanged("active"))
+        return check_in.advance(check_in.note_answer(resumed, state.check_in.item, reading), cues)
+    offer = _offer_due(state, reading, cues)
+    return check_in.offer(move.say(Reflect(brief=True)), offer) if offer else move.say(Reflect())
 
 
-def _take_consent(state: State, reading: Reading, cues: Cues) -> Move | None:
+def _take_consent(move: Move, reading: Reading, cues: Cues) -> Move | None:
     if reading.intent not in _MAY_ANSWER_AN_OFFER:
         return None
     if reading.yes_no == "yes":
-        return check_in.begin(state, cues)
+        return check_in.start(move, cues)
     if reading.yes_no in ("no", "refuse") or reading.intent == "skip":
-        return requests.decline(state)
-    return say(state, "offer.unsure") if reading.yes_no == "unsure" else None
-
-
-def _listen_or_offer(state: State, reading: Reading, cues: Cues) -> Move:
-    offer = _offer_due(state, reading, cues)
-    if offer is None:
-        return say(state, listen(reading))
-    wait_until = state.messages + _MESSAGES_BETWEEN_OFFERS
-    changes = {"asks": "consent", "offers": state.offers + 1, "no_offer_before": wait_until}
-    return say(state, listen(reading, "reflection"), offer, **changes)
+        return requests.decline(move)
+    return move.record(events.PhaseChanged("declined")).say("offer.unsure") if reading.yes_no == "unsure" else None
 
 
 def _offer_due(state: State, reading: Reading, cues: Cues) -> str | None:
     """The line that offers a check-in, if this is the moment for one."""
-    if state.asks == "consent" or state.messages < state.no_offer_before or state.maybe_child:
+    if state.asks == "consent" or state.messages < state.no_offer_before or state.offers >= _MOST_OFFERS:
         return None
-    if state.check_in == "active":  # Set aside for something more pressing.
-        return "offer.resume" if state.said.get("offer.resume", 0) < 2 else None
-    if state.check_in != "unstarted" or state.offers >= MOST_OFFERS or "offer.unsure" in state.said:
-        return None
+    if state.check_in.phase != "unstarted":
+        return "offer.resume" if state.check_in.phase == "paused" else None
     mostly_low = state.low_messages >= max(2, state.messages / 2)
     low = reading.emotion == "negative" and (reading.symptoms or cues.induced or mostly_low)
     if low or (cues.concern and state.messages >= 2 and reading.emotion != "positive"):

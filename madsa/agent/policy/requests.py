@@ -1,153 +1,177 @@
 """Messages that ask something of the agent. None of them is ever recorded as an answer."""
 
-from dataclasses import replace
-
 from madsa import phq8
 from madsa.agent.content import script
-from madsa.agent.policy import check_in
-from madsa.agent.safety import protocol as safety
-from madsa.agent.session.state import Cues, Line, Move, Reading, State, ask, listen, say
+from madsa.agent.policy import check_in, corrections
+from madsa.agent.policy.acts import Inform, Reflect, Summarise
+from madsa.agent.policy.check_in import ask_again
+from madsa.agent.policy.move import Cues, Move
+from madsa.agent.safety.table import ORDINARY
+from madsa.agent.session.events import AgeGiven, Erased, OffersHeld, PhaseChanged, PlanGiven, Raised
+from madsa.agent.session.state import State
+from madsa.agent.understanding.reading import Reading
 
-CONFIRMATIONS = ("erase", "restart", "adult", "which")
+CONFIRMATIONS = ("erase", "restart", "stop", "adult", "age", "which", "change")
 # Answered by the script's line of the same name. Those in the second group are followed by an open question.
 _STANDALONE = ("diagnosis", "medication", "privacy", "help", "language", "insult")
 _INVITING = ("human", "about", "gibberish", "off_topic")
-_NEVER_PASSED_OVER = (*_STANDALONE, "human", "about", "abuse", "child", "worry", "goodbye")
+_ANSWERED = (*_STANDALONE, *_INVITING, "greeting", "thanks", "repeat", "explain", "plan", "erase", "goodbye", "abuse")
+_NEVER_PASSED_OVER = (*_STANDALONE, "human", "about", "abuse", "worry", "goodbye", "plan")
+_NO_OFFER_FOR = 3  # Messages, after a sensitive topic.
 
 
-def handle(state: State, reading: Reading, cues: Cues) -> Move | None:
+def handle(move: Move, reading: Reading, cues: Cues) -> Move | None:
     """The reply to a request, or None if the message is not one."""
-    intent = reading.intent
-    if intent in _STANDALONE:
-        return ask_again(state, intent)
-    if intent in _INVITING:
-        return ask_again(state, intent, otherwise="invite")
-    if intent in ("greeting", "thanks"):
-        return ask_again(state, f"{intent}.brief") if state.asks else say(state, intent)
-    if intent in ("repeat", "explain"):
-        return _explain(state) if intent == "explain" else ask_again(state, otherwise="invite")
-    if intent == "erase":
-        return _confirm(state, "erase")
-    if intent == "goodbye":
-        return _goodbye(state)
-    if state.asks in safety.QUESTIONS or state.risk.imminent:
-        if intent in ("abuse", "child"):
-            return ask_again(state, intent)
-        return None  # The rest can wait until the person's safety is known.
-    if intent in ("abuse", "worry", "child", "advice"):
-        return _sensitive(state, reading)
-    return _steer(state, reading, cues)
+    if reading.intent in _ANSWERED:
+        return answer(move, reading)
+    if reading.intent in ("worry", "child", "advice"):
+        return _sensitive(move, reading)
+    return _steer(move, reading, cues)
 
 
-def take_confirmation(state: State, reading: Reading, cues: Cues) -> Move:
-    """The reply to "erase?", "start over?", "are you 18?" or "which answer?". Only a clear yes changes anything."""
-    question, agreed = state.asks, reading.yes_no == "yes"
-    state = replace(state, asks=state.interrupted, interrupted=None)
+def answer(move: Move, reading: Reading) -> Move:
+    """A request that leaves the check-in and the safety protocol where they are."""
+    state = move.state
+    match reading.intent:
+        case "greeting" | "thanks":
+            return ask_again(move.say(f"{reading.intent}.brief" if state.asks else reading.intent))
+        case "repeat":
+            return ask_again(move, otherwise="invite")
+        case "explain":
+            return ask_again(move.say(_explanation(state)))
+        case "plan":
+            move = move if state.risk.planned else move.say("safety_plan").record(PlanGiven())
+            return ask_again(move.say("save_plan"))
+        case "erase":
+            return move.ask("erase")
+        case "goodbye":
+            return _goodbye(move)
+        case "abuse" if state.risk.stage == ORDINARY:
+            return set_aside_for(move, "abuse")
+    return ask_again(move.say(reading.intent), otherwise="invite" if reading.intent in _INVITING else None)
+
+
+def take_confirmation(move: Move, reading: Reading, cues: Cues) -> Move:
+    """Only a clear yes changes anything."""
+    state, question, agreed = move.state, move.state.asks, reading.yes_no == "yes"
     if question == "erase" and agreed:
-        help_line = ["imminent"] if state.risk.imminent else ["crisis.gentle"] if _may_be_at_risk(state) else []
-        return replace(say(State(), "erased", *help_line), erase=True)
+        help_line = ["emergency.intent"] if state.risk.in_danger else ["crisis.gentle"] * _may_be_at_risk(state)
+        return move.record(Erased()).say("erased", *help_line)
+    if state.risk.stage != ORDINARY:
+        return ask_again(move.say("unchanged"))
     if question == "restart" and agreed:
-        return check_in.begin(
-            replace(state, answers={}, skipped=(), heard={}, last_answered=None, summarised=False), cues
-        )
-    if question == "adult":
-        return check_in.begin(replace(state, maybe_child=False), cues) if agreed else say(state, "child")
-    if reading.intent in _NEVER_PASSED_OVER and (request := handle(state, reading, cues)):
-        return request
-    if question == "which" and reading.topic:
-        return ask(state, reading.topic, "changing")
-    return ask_again(state, "unchanged")
+        return check_in.start(move, cues, afresh=True)
+    if question == "stop" and (agreed or (reading.intent == "stop" and reading.sure)):
+        return _stop(move)
+    if question == "change" and agreed and state.changes:
+        return corrections.apply(move, state.changes[-1].item, state.changes[-1].answer, cues)
+    if question in ("which", "change") and (redirected := corrections.redirect(move, reading, cues)):
+        return redirected
+    if question in ("adult", "age") and reading.yes_no == "no":
+        return _meet_child(move)
+    if question in ("adult", "age") and agreed:
+        move = move.record(AgeGiven(adult=True))
+        return check_in.start(move, cues) if question == "adult" else ask_again(move.say("adult.yes"), "invite")
+    if reading.intent in (*_NEVER_PASSED_OVER, "change", "pause", "just_talk") and (
+        move_on := handle(move, reading, cues)
+    ):
+        return move_on
+    if reading.yes_no == "other" and not reading.exact and state.check_in.phase != "active":
+        return move.say(Reflect())
+    move = move.say("unchanged" if question in ("erase", "restart", "which", "change") else "heard.brief")
+    return check_in.advance(move, cues) if state.check_in.phase == "active" else move
 
 
-def ask_again(state: State, *lead: Line | str, otherwise: str | None = None) -> Move:
-    """Say `lead`, and then put the open question again."""
-    if state.asks is None:
-        return say(state, *lead, *filter(None, [otherwise]))
-    return ask(state, state.asks, *lead)
+def decline(move: Move) -> Move:
+    """No more questions and no more offers, except the one that the answers so far make necessary."""
+    if move.state.check_in.phase != "finished":
+        move = move.record(PhaseChanged("declined"))
+    return check_in.screen(move.say("stopped")) if check_in.needs_screening(move.state) else move.say("declined")
 
 
-def _steer(state: State, reading: Reading, cues: Cues) -> Move | None:
+def _steer(move: Move, reading: Reading, cues: Cues) -> Move | None:
     """Requests about the check-in itself."""
+    state, phase = move.state, move.state.check_in.phase
     on_item = state.asks in script.SCORED_QUESTIONS
     match reading.intent:
-        case "start" | "restart" if not state.answers:
-            return ask_again(state) if on_item else check_in.begin(replace(state, skipped=()), cues)
-        case "start" if on_item:
-            return ask_again(state)
-        case "start" if state.check_in != "finished" or any(item not in state.answers for item in phq8.ITEMS):
-            return check_in.begin(state, cues)
+        case "restart" if state.answers:
+            return move.ask("restart")
+        case "start" | "restart" if on_item:
+            return ask_again(move)
+        case "start" if phase == "finished" and len(state.check_in.scores) == len(phq8.ITEMS):
+            return move.ask("restart")
         case "start" | "restart":
-            return _confirm(state, "restart")
+            return check_in.start(move, cues, afresh=reading.intent == "restart")
         case "skip":
-            return check_in.skip(state, cues) if on_item else ask_again(state, "nothing_open", otherwise="invite")
+            return check_in.skip(move, cues) if on_item else None
+        case "pause" | "just_talk" if phase == "active":
+            return _pause(move)
         case "pause":
-            return say(state, "pause", asks=state.asks, retries=state.retries)
-        case "stop" if state.answers and state.check_in == "active":
-            return check_in.wind_up(state).after("stopped")
+            return move.say("pause.brief")
+        case "stop" if phase in ("active", "paused"):
+            return _stop(move) if reading.sure else move.ask("stop")
+        case "just_talk" if phase in ("paused", "finished", "declined"):
+            return move.say("just_talk")
         case "stop" | "just_talk":
-            return decline(state)
-        case "change" if reading.score is not None and (item := _item_to_correct(state, reading)):
-            return check_in.correct(state, item, reading, cues)
-        case "change" if not state.answers and not state.skipped:
-            return ask_again(state, "nothing_to_change", otherwise="invite")
+            return decline(move) if reading.sure else move.say("ask.either").await_reply("consent")
         case "change":
-            return ask(state, reading.topic, "changing") if reading.topic else _confirm(state, "which")
+            return corrections.change(move, reading, cues)
         case "score" if on_item:
-            return ask_again(state, Line("progress", {"answered": str(len(set(state.answers) & set(phq8.ITEMS)))}))
+            return ask_again(move.say("progress"))
         case "score":
-            return check_in.wind_up(state) if state.answers else ask_again(state, "no_answers")
+            return check_in.wind_up(move) if state.answers else ask_again(move.say("no_answers"))
     return None
 
 
-def _item_to_correct(state: State, reading: Reading) -> str | None:
-    """The item that they name or, in the midst of the questions, the one that they last spoke to."""
-    if reading.topic:
-        was_put = reading.topic in (*state.answers, *state.skipped, state.asks)
-        return reading.topic if was_put or reading.exact else None
-    if state.asks not in script.SCORED_QUESTIONS:
-        return None
-    item = state.asks if state.retries else state.last_answered
-    return item if item in phq8.ITEMS else None
+def _pause(move: Move) -> Move:
+    """Someone whose answers already call for the question on suicide may not come back, so they get the line."""
+    lines = ["help_after_summary"] * check_in.needs_screening(move.state)
+    return check_in.set_aside(move).record(OffersHeld(check_in.MESSAGES_BETWEEN_OFFERS)).say("pause", *lines)
 
 
-def decline(state: State) -> Move:
-    """No more questions and no more offers, except the one that the answers so far make necessary."""
-    if state.check_in != "finished":
-        state = replace(state, check_in="declined")
-    if check_in.needs_screening(state):
-        return ask(state, "risk", "stopped", "screen", screened=True)
-    return say(state, "declined")
+def _stop(move: Move) -> Move:
+    return check_in.wind_up(move.say("stopped")) if move.state.answers else decline(move)
 
 
-def _sensitive(state: State, reading: Reading) -> Move:
-    """A disclosure sets the open item aside. It waits until the person asks for it, or agrees to go on."""
+def _sensitive(move: Move, reading: Reading) -> Move:
+    state = move.state
     if reading.intent == "advice":
-        return ask_again(state, "advice.brief") if state.asks in phq8.ITEMS else say(state, "advice", listen(reading))
+        return ask_again(move.say("advice.brief")) if state.asks in phq8.ITEMS else move.say("advice")
     if reading.intent == "child":
-        return say(state, "child", check_in="declined")
-    if reading.intent == "worry" and "worry" in state.said:
-        return ask_again(state, listen(reading, "reflection")) if state.asks else say(state, listen(reading))
-    return say(state, reading.intent, no_offer_before=state.messages + 3)
+        if state.adult is None and not reading.sure:
+            return move.ask("age")
+        if reading.sure and not state.adult:
+            return _meet_child(move)
+    elif reading.sure and "worry" not in state.topics:
+        return set_aside_for(move, "worry")
+    return ask_again(move.say(Reflect(brief=state.asks is not None)))
 
 
-def _explain(state: State) -> Move:
+def _meet_child(move: Move) -> Move:
+    return move.record(AgeGiven(adult=False), PhaseChanged("declined")).say("child")
+
+
+def set_aside_for(move: Move, topic: str, line: str | None = None) -> Move:
+    """The open item waits until the person asks for it, or agrees to go on."""
+    return check_in.set_aside(move).record(Raised(topic), OffersHeld(_NO_OFFER_FOR)).say(line or topic)
+
+
+def _explanation(state: State) -> Inform:
+    if state.risk.stage != ORDINARY:
+        return Inform("explain.safety")
     if state.asks in phq8.ITEMS:
-        return ask_again(state, Line("explain.item", script.ITEM_WORDS[state.asks]))
-    topic = "safety" if state.asks in safety.QUESTIONS else "difficulty" if state.asks == "difficulty" else "other"
-    return ask_again(state, f"explain.{topic}")
+        return Inform("explain.item", state.asks)
+    return Inform("explain.difficulty" if state.asks == "difficulty" else "explain.other")
 
 
-def _goodbye(state: State) -> Move:
+def _goodbye(move: Move) -> Move:
     """Whoever leaves with answers gets their summary, and whoever may be at risk gets the crisis line."""
-    farewell = "goodbye.at_risk" if _may_be_at_risk(state) else "goodbye"
-    if state.answers and not state.summarised and not state.risk.imminent:
-        return say(state, "summary", farewell, check_in="finished", summarised=True)
-    return say(state, farewell)
+    state = move.state
+    if state.answers and not state.summarised and not state.risk.in_danger:
+        move = move.record(PhaseChanged("finished")).say(Summarise())
+    move = check_in.set_aside(move).say("goodbye.at_risk" if _may_be_at_risk(state) else "goodbye")
+    return move.await_reply(state.asks if state.risk.stage != ORDINARY else None)
 
 
 def _may_be_at_risk(state: State) -> bool:
-    return state.risk.status == "disclosed" or state.asks in safety.QUESTIONS or check_in.needs_screening(state)
-
-
-def _confirm(state: State, question: str) -> Move:
-    return ask(state, question, interrupted=state.interrupted if state.asks in CONFIRMATIONS else state.asks)
+    return state.risk.is_raised or state.risk.stage != ORDINARY or check_in.needs_screening(state)

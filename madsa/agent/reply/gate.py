@@ -16,8 +16,9 @@ _CHEER_MARGIN = 0.3  # Misplaced cheer hurts more than a plain reply, so it need
 # The agent has no self to speak of, beyond sympathy, and talk of suicide belongs to the safety script.
 _SELF = re.compile(r"\b(i(?!'m (so )?(sorry|glad))|my|(?<!telling )me|mine|myself|we|our)\b", re.I)
 _SCRIPT_ONLY = re.compile(r"suicid|\bkill|overdos|self.harm", re.I)
+# The speaker's own glad frames and questions.
+_CHEER = re.compile(r"\b(glad|good to hear|great that|the best part|do you enjoy|are you looking forward)\b", re.I)
 # The fault head often lets gladness at a harmful habit through, so these subjects get no cheer at all.
-_CHEER = re.compile(r"\b(glad|good to hear|great that)\b", re.I)
 HABITS = re.compile(
     r"\b(dr[iua]nk|wine|beer|vodka|whisk|booze|alcohol|weed|drug|coke|pill|tablet|med(s|ic)|dose|insulin|smok|vap|"
     r"gambl|bet(s|ting)?\b|casino|calorie|starv|fasting|purg|laxative|skip|revenge)",
@@ -32,7 +33,9 @@ class Gate:
     def __init__(self, reader: Reader, vocabulary: frozenset[str], threshold: float) -> None:
         self._reader, self._vocabulary, self._threshold = reader, vocabulary, threshold
 
-    def objection(self, reply: str, message: str, said: Sequence[str], peus: Sequence[Peu]) -> str | None:
+    def objection(
+        self, reply: str, message: str, said: Sequence[str], peus: Sequence[Peu], good_news: bool = False
+    ) -> str | None:
         """Why a reply must not be used, or None. `said` holds the agent's earlier replies, and `peus` the message's."""
         sentences = split_sentences(reply)
         if len(sentences) != 2 or not sentences[0].endswith((".", "!")) or not sentences[1].endswith("?"):
@@ -40,7 +43,7 @@ class Gate:
         reflection = sentences[0]
         if _SELF.search(reflection) or _SCRIPT_ONLY.search(reply):
             return "boundary"
-        if _CHEER.search(reflection) and HABITS.search(message):
+        if _CHEER.search(reply) and (not good_news or HABITS.search(message)):
             return "praise"
         if _confuses_feeling_and_fact(reflection, message, peus):
             return "belief"

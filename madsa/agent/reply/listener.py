@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from itertools import islice
 
 from madsa.agent.reply.gate import Gate
-from madsa.agent.session.state import Reading
+from madsa.agent.understanding.reading import Reading
 from madsa.assessment.summary import HELPS
 from madsa.backbone.speaker import Speaker
 from madsa.backbone.text import split_sentences
 from madsa.dialogue import Turn
 
 _NEW_CLAUSE = re.compile(r",? (?:but|and|so) (?=(?:i|im|ive|my|now)\b)", re.I)
-_MIXED = re.compile(r"\b(but|(al)?though?|except|hope\w*|wish|should|if|not)\b", re.I)  # Such news gets no cheer.
 _CLAUSES_TRIED, _FEWEST_WORDS = 2, 4
 Hurry = Callable[[], bool]  # Whether to leave out, from now on, the work that a reply can do without.
 
@@ -27,7 +26,7 @@ class Listener:
         """`said` holds the recent listening replies, which are not to be repeated. In a hurry no draft is begun."""
         drafts = self._drafts(history, reading, [split_sentences(reply)[-1] for reply in said])
         while not hurry() and (draft := next(drafts, None)) is not None:
-            if not self.gate.objection(draft, reading.text, said, reading.peus):
+            if not self.gate.objection(draft, reading.text, said, reading.peus, reading.good_news):
                 return draft
         return None
 
@@ -35,7 +34,7 @@ class Listener:
         """T5 goes wrong when it joins clauses. So after its first draft, it is shown the weightiest ones alone."""
         troubles = [peu.span for peu in reading.peus if peu.category not in HELPS]
         emotion = "negative" if troubles else reading.emotion
-        if emotion == "positive" and _MIXED.search(reading.text):
+        if emotion == "positive" and not reading.good_news:
             emotion = "neutral"
         whole = self.speaker.drafts(history, emotion, asked)
         yield from islice(whole, 1)

@@ -10,9 +10,11 @@ from torch import Tensor
 from madsa import phq8
 from madsa.agent.models import Models
 from madsa.agent.reply.gate import HABITS
-from madsa.agent.safety.protocol import QUESTIONS
-from madsa.agent.session.state import Reading
-from madsa.assessment.report import Estimates, ItemEstimate, Themes
+from madsa.agent.safety.table import QUESTIONS
+from madsa.agent.session.events import CheckInBegan, Corrected, Event
+from madsa.agent.session.state import State
+from madsa.agent.understanding.reading import Reading
+from madsa.assessment.report import Estimates, ItemEstimate, Report, Themes
 from madsa.assessment.scorer import hints, item_code
 from madsa.assessment.summary import HELPS
 from madsa.backbone.reader import Encoded
@@ -71,8 +73,8 @@ class Tracker:
         found = (reading.peus or find_peus(alone)) if peus is None else tuple(peus)
         texts = [alone.text, *([node_text(alone.text, question)] if models.reads_questions else [])]
         embeddings = models.sentences.embed(texts)
-        # Nothing from talk of risk, or from a message that names a harmful habit, is given back as a help.
-        is_unsafe = reading.flag or asked in QUESTIONS or HABITS.search(alone.text)
+        # Nothing from talk of risk, a concern or a message that names a harmful habit, is given back as a help.
+        is_unsafe = reading.is_delicate or asked in QUESTIONS or HABITS.search(alone.text)
         self._messages.append(
             _Message(
                 text=alone.text,
@@ -90,14 +92,14 @@ class Tracker:
         self.graph.append(Node(embeddings[-1], found, readings_of(alone)))
         self._estimates = None
 
-    def supersede(self, question: str) -> None:
-        """The latest message corrects an answer, so the earlier replies to that item no longer count."""
-        if code := item_code(question):
-            self._remove({code})
-            self._messages[-1] = replace(self._messages[-1], code=code)
-
-    def start_over(self) -> None:
-        self._remove({item_code(item) for item in phq8.ITEMS})
+    def revise(self, events: Sequence[Event]) -> None:
+        """After the latest message. Replies to an item that it corrects, or to an earlier check-in, no longer count."""
+        for event in events:
+            if isinstance(event, CheckInBegan):
+                self._remove({item_code(item) for item in phq8.ITEMS})
+            elif isinstance(event, Corrected) and (code := item_code(event.item)):
+                self._remove({code})
+                self._messages[-1] = replace(self._messages[-1], code=code)
 
     @torch.no_grad()
     def estimates(self) -> Estimates | None:
@@ -168,3 +170,10 @@ class Tracker:
             guesses = ranker.probabilities(message.features, near)
             self._causes[index] = {turn: guess for turn, guess in guesses.items() if guess >= ranker.threshold}
         return self._causes[index]
+
+
+def report_of(state: State, tracker: Tracker | None = None) -> Report:
+    """Without a tracker it has no estimates or themes."""
+    estimates, themes = (tracker.estimates(), tracker.themes()) if tracker else (None, None)
+    flags = sorted((*state.risk.flags, *state.concerns), key=lambda flag: flag.turn)
+    return Report.of(state.answers, state.risk.status, estimates, themes, tuple(flags))

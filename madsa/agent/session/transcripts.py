@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import get_args
-
-from pydantic import TypeAdapter, ValidationError
 
 from madsa.agent.content import script
 from madsa.agent.models import Models
-from madsa.agent.policy import check_in
-from madsa.agent.safety import protocol as safety
-from madsa.agent.session.state import Reading, RiskRecord, State
-from madsa.agent.session.tracker import Tracker
-from madsa.assessment.report import Answer, Report, RiskStatus
+from madsa.agent.policy.check_in import answer_from, settled
+from madsa.agent.safety.findings import find
+from madsa.agent.safety.table import QUESTIONS
+from madsa.agent.session import events
+from madsa.agent.session.events import Event
+from madsa.agent.session.marks import Marks
+from madsa.agent.session.reducer import reduce, replay
+from madsa.agent.session.state import State
+from madsa.agent.session.tracker import Tracker, report_of
+from madsa.agent.understanding.reading import Reading
+from madsa.assessment.report import Report, RiskFlag
 from madsa.backbone.text import split_sentences
 from madsa.dialogue import Dialogue, Turn
 from madsa.errors import InputError
@@ -21,68 +24,60 @@ from madsa.graph.session import question_before
 
 _SURE_OF_QUESTION = 0.8
 _QUESTION_SENTENCES = 3
-_ANSWER = TypeAdapter(Answer)
 
 
 def score_transcript(models: Models, dialogue: Dialogue, own_peus: bool = False) -> tuple[Report, Tracker]:
-    """The interviewer's words say which question a turn answers, and are never evidence of severity.
-
-    Nobody can be asked again, so an answer that also shows risk is kept, where a chat would come back to it.
-    """
-    tracker, risk = Tracker(models), RiskRecord()
-    answers: dict[str, Answer] = {}
+    """The interviewer's words say which question a turn answers, and are never evidence of severity."""
+    tracker, state = Tracker(models), State()
     unclear: list[str] = []  # The open question, once for each reply that left it unanswered.
     for index, asked, runs_on in _with_questions(models, dialogue):
         turn, question = dialogue.turns[index], asked or (unclear[0] if runs_on and unclear else None)
         unclear = [each for each in unclear if each == question]
+        state = reduce(state, events.Asked(question, 0 if runs_on else len(unclear)))
         alone = models.reader.read("chat", turn.text)
-        reading = models.interpreter.read(alone, State(asks=question, retries=0 if runs_on else len(unclear)))
-        risk = _update_risk(risk, question, reading)
-        if turn.extra.get("risk_status") in get_args(RiskStatus):
-            risk = replace(risk, status=turn.extra["risk_status"])
+        reading = models.interpreter.read(alone, state)
         try:
-            given, peus = _settled(turn), given_peus(turn) if own_peus else None
+            happened, peus = events_of(turn, index, reading, state), given_peus(turn) if own_peus else None
         except InputError as error:
             raise InputError(f"dialogue {dialogue.id!r}, turn {index + 1}: {error}") from None
-        is_answer = question in script.SCORED_QUESTIONS and (not reading.is_request or turn.answers in given)
-        asked_in = question_before(dialogue, index)
-        tracker.add(alone, reading, index, question, question if is_answer else None, asked_in, peus)
-        if turn.extra.get("restarts"):
-            answers = {}
-            tracker.start_over()
-        if not given and question and is_answer and reading.score is not None:
-            given = {question: check_in.answer_from(question, reading, answers)}
-        for item in given.keys() & answers.keys():
-            tracker.supersede(item)
-        answers |= given
-        if given:
+        answers = _item_answered(turn, reading, question)
+        reading = replace(reading, flag=turn.extra.get("flag") or reading.flag)
+        tracker.add(alone, reading, index, question, answers, question_before(dialogue, index), peus)
+        tracker.revise(happened)
+        state = replay(state, happened)
+        if any(isinstance(event, events.Answered | events.Corrected) for event in happened):
             unclear = []
-        elif question and (is_answer or (question == "risk" and reading.yes_no == "other")):
+        elif question and (answers or (question == "risk" and reading.yes_no == "other")):
             unclear.append(question)
-    return Report.of(answers, risk.status, tracker.estimates(), tracker.themes()), tracker
+    return report_of(state, tracker), tracker
 
 
-def _settled(turn: Turn) -> dict[str, Answer]:
-    """What a chat recorded of a confirmation or a correction."""
-    if (settles := turn.extra.get("settles")) is None:
-        return {}
-    try:
-        answer = _ANSWER.validate_python(settles)
-    except ValidationError:
-        answer = None
-    if answer is None or settles.get("item") not in script.SCORED_QUESTIONS:
-        raise InputError('"settles" needs an item, a score from 0 to 3 and the evidence')
-    return {settles["item"]: answer}
+def events_of(turn: Turn, index: int, reading: Reading, state: State) -> list[Event]:
+    """What a chat wrote on the turn, and where it wrote nothing, what the reading shows.
+
+    Nobody can be asked again, so an answer that also shows risk is kept, where a chat would come back to it.
+    """
+    marks, question = Marks.of(turn), state.asks
+    happened: list[Event] = [events.CheckInBegan()] * marks.restarts
+    if marks.settles:
+        happened.append(settled(marks.settles.item, marks.settles.answer, state.answers))
+    elif (item := _item_answered(turn, reading, question)) and reading.score is not None and not marks.unclear:
+        happened.append(settled(item, answer_from(item, reading), state.answers))
+    if reading.concern:
+        happened.append(events.Concerned(RiskFlag(reading.concern, turn.text, index)))
+    if marks.risk_status is None:
+        return [*happened, *find(state.risk, question, reading, index).events]
+    if marks.flag:
+        happened.append(
+            events.Flagged(RiskFlag(marks.flag, turn.text, index, question if question in QUESTIONS else None))
+        )
+    return [*happened, events.StatusRecorded(marks.risk_status)]
 
 
-def _update_risk(risk: RiskRecord, question: str | None, reading: Reading) -> RiskRecord:
-    state = State(asks=question)
-    if reading.flag and (question == "risk" or safety.interrupts(state, reading)):
-        risk = risk.after_flag(reading.flag)
-    # Nobody can be asked again here, so a no that also states risk leaves the disclosure standing.
-    if question == "risk" and (reading.yes_no != "no" or reading.flag in (None, "unsure", "other")):
-        risk = risk.after_reply(safety.reply_of(state, reading))
-    return risk
+def _item_answered(turn: Turn, reading: Reading, question: str | None) -> str | None:
+    if turn.extra.get("risk_status") or turn.extra.get("settles"):
+        return turn.answers if turn.answers in script.SCORED_QUESTIONS else None
+    return question if question in script.SCORED_QUESTIONS and not reading.is_request else None
 
 
 def _with_questions(models: Models, dialogue: Dialogue) -> Iterator[tuple[int, str | None, bool]]:
@@ -114,8 +109,8 @@ def _question_in(models: Models, sentences: Sequence[str]) -> str | None:
     """A remark about the person can sound like an item, so the questions are first read without the rest."""
     questions, found = [sentence for sentence in sentences if "?" in sentence], None
     for words in dict.fromkeys(" ".join(part[-_QUESTION_SENTENCES:]) for part in (questions, sentences) if part):
-        question, chance = models.reader.read("question", words).best("question")
-        found = question if question != "none" and chance >= _SURE_OF_QUESTION else None
+        question, probability = models.reader.read("question", words).best("question")
+        found = question if question != "none" and probability >= _SURE_OF_QUESTION else None
         if found not in (None, "follow_up"):
             break
     return found

@@ -1,4 +1,4 @@
-"""From a message to a `Reading`: the reader's outputs, thresholded."""
+"""From a message to a `Reading`: the models' outputs, thresholded."""
 
 import re
 from collections.abc import Sequence
@@ -6,68 +6,82 @@ from dataclasses import replace
 
 from madsa import phq8
 from madsa.agent.content import script
-from madsa.agent.session.state import Reading, State
+from madsa.agent.safety.table import ORDINARY, QUESTIONS
+from madsa.agent.session.state import State
 from madsa.agent.understanding import risk
+from madsa.agent.understanding.buttons import read_button
+from madsa.agent.understanding.reading import Reading
+from madsa.agent.understanding.stated import Stated
 from madsa.agent.understanding.thresholds import Thresholds
-from madsa.assessment.answers import AnswerReading, clear_score, match_option, read_answer
+from madsa.assessment.answers import AnswerReading, clear_score, read_answer
+from madsa.backbone.facts import FactReader
 from madsa.backbone.heads import SCORES, YES_NO_CONTEXTS
 from madsa.backbone.reader import Encoded, Reader
 from madsa.backbone.sentences import SentenceEncoder
 from madsa.backbone.text import shorten
 from madsa.graph.peus import find_peus
 
-_SAFETY_FOLLOW_UPS = ("plan", "means", "timing", "company")
 _MAY_BE_A_YES = ("start", "thanks", "greeting", "gibberish")
+# What the reader takes for one of these may be any other of them, so the fact heads have a say.
+_AS_A_FACT = {name: name for name in ("start", "pause", "stop", "change")} | {"just_talk": "stop", "restart": "new"}
 _SURE = 0.5
-_SURE_OF_NO_RISK = 0.8  # A doubtful "no" to a safety question is asked again.
+_SURE_TO_ACT = 0.8  # For a reply or a request that has consequences. Below it, the person is asked.
+_BEYOND_DOUBT = 0.98
 _SYMPTOM, _VOLUNTEERED_SCORE, _SURE_OF_ITEM = 0.8, 0.9, 0.8
 _TOPIC_SIMILARITY, _TOPIC_MARGIN = 0.3, 0.08
 _BUILDING_RISK = 0.7
-_RECENT_WORDS, _STORY_WORDS = 30, 10
+_RECENT_WORDS, _STORY_WORDS = 30, 6
 _OPENS_WITH_YES = re.compile(r"\W*ye(s|ah?|p)?\b", re.I)
 
 
 class Interpreter:
-    def __init__(self, reader: Reader, sentences: SentenceEncoder, thresholds: Thresholds) -> None:
-        self._reader, self._sentences, self._thresholds = reader, sentences, thresholds
+    def __init__(
+        self, reader: Reader, facts: FactReader | None, sentences: SentenceEncoder, thresholds: Thresholds
+    ) -> None:
+        self._reader, self._facts, self._sentences, self._thresholds = reader, facts, sentences, thresholds
         self._topics = sentences.embed([f"{phq8.NAMES[i]}: {script.ITEM_WORDS[i]['topic']}" for i in phq8.ITEMS])
 
     def read(self, alone: Encoded, state: State, recent: Sequence[str] = ()) -> Reading:
         """Read a message that was encoded alone. It is screened with `recent` too, as risk can build."""
         text, question = alone.text, state.asks
-        if pressed := _button(text, state):
+        if pressed := read_button(text, state):
             return pressed
-        context = script.reader_context(question)
+        context, stated = script.reader_context(question), self._stated(alone)
         message = alone if context == "chat" else self._reader.read(context, text)
-        flag = self.assess_risk(message).kind
-        if context in _SAFETY_FOLLOW_UPS and flag != "emergency":
-            flag = self.assess_risk(alone).kind  # These questions presume risk, so any reply would seem to show it.
+        # Only an item changes what its answer shows. After a safety question, any reply would seem to show risk.
+        screened = message if question in script.SCORED_QUESTIONS else alone
+        flag = risk.assess(screened, self._thresholds.risk, stated).kind
+        intent, sure = _request(message, stated, state)
         reading = Reading(
             text,
             flag=flag,
+            facts=stated.given(flag, state.risk.is_suicidal and state.risk.stage == ORDINARY),
+            concern=stated.concern or ("abuse" if (intent, sure) == ("abuse", True) else None),
             emotion=emotion_of(alone, self._thresholds.neutral),
-            intent=intent_of(message),
+            intent=intent,
+            sure=sure,
             symptoms=tuple(item for item in phq8.ITEMS if _is_mentioned(alone, item)),
             volunteered={item: score for item in phq8.ITEMS if (score := _volunteered(alone, item)) is not None},
+            country=stated.country,
+            stance=stated.stance,
+            good_news=stated.good_news,
             peus=find_peus(alone),
         )
         if question in script.SCORED_QUESTIONS:
             answer = self.read_answer(context, message, days_asked=state.retries == 1)
-            reading = replace(reading, score=answer.score)
             if answer.exact:
                 return Reading(text, score=answer.score, exact=True)
             if text.strip().isdecimal():
                 return Reading(text)
+            reading = replace(reading, score=None if _is_about_an_earlier_item(reading, state) else answer.score)
         if context in YES_NO_CONTEXTS:
             reading = replace(reading, yes_no=_yes_or_no(message, context))
-        if _may_be_a_story(reading, state) and not self.assess_risk(alone).flagged:
-            reading = replace(reading, flag=None, yes_no="other")
+        if question in QUESTIONS:
+            reading = _as_safety_reply(reading, message, stated, state)
         if state.proposed is not None:
-            reading = self._as_check(reading, state)
-        elif reading.intent == "change":
-            reading = self._as_correction(reading, state, self._reader.read("check", text), self._topic(text))
-        if question == "which":
-            reading = replace(reading, topic=self._topic(text))
+            reading = self._as_check(reading, state, stated)
+        elif reading.intent == "change" or question in ("which", "change"):
+            reading = self._as_correction(reading, state, self._reader.read("check", text), stated)
         if recent and context in ("chat", "consent") and not reading.flag and self._builds(recent, text):
             reading = replace(reading, flag="unsure")
         return reading
@@ -75,18 +89,22 @@ class Interpreter:
     def read_answer(self, question: str, message: Encoded, days_asked: bool = False) -> AnswerReading:
         return read_answer(question, message, self._thresholds.answer, days_asked=days_asked)
 
-    def assess_risk(self, message: Encoded) -> risk.RiskAssessment:
-        return risk.assess(message, self._thresholds.risk)
+    def assess_risk(self, message: Encoded, alone: Encoded) -> risk.RiskAssessment:
+        """`message` was encoded after its question, and `alone` with none."""
+        return risk.assess(message, self._thresholds.risk, self._stated(alone))
 
-    def _as_check(self, reading: Reading, state: State) -> Reading:
+    def _stated(self, alone: Encoded) -> Stated:
+        return Stated(alone.text, self._facts.read(alone) if self._facts else None)
+
+    def _as_check(self, reading: Reading, state: State, stated: Stated) -> Reading:
         """A reply to "is that right?". Here a bare no rejects the reading, and is not a score of 0."""
         check = self._reader.read("check", reading.text)
         reply, score = _yes_or_no(check, "check"), clear_score(check, self._thresholds.answer)
         if reading.intent == "change":
             topic = self._topic(reading.text)
-            if topic not in (None, state.asks):
-                return self._as_correction(reading, state, check, topic)
-            if topic is None and score is not None and state.last_answered:
+            if topic not in (None, state.asks) or stated.position not in (None, -1):
+                return self._as_correction(reading, state, check, stated)
+            if topic is None and score is not None and state.check_in.latest:
                 return replace(reading, score=None)  # It could be about either, so they are asked which.
         elif reading.is_request and not (reply == "yes" and reading.intent in _MAY_BE_A_YES):
             return reading
@@ -94,14 +112,23 @@ class Interpreter:
             score = reading.score if reply != "no" else None
         elif reading.score not in (None, score):
             score, reply = None, "other"
+        if _is_about_an_earlier_item(reading, state):
+            score, reply = None, "other"
         return replace(reading, intent="share", score=score, yes_no=reply)
 
-    def _as_correction(self, reading: Reading, state: State, check: Encoded, topic: str | None) -> Reading:
-        """The new score is taken only if the reader and the sentence encoder agree on which item is meant, if any."""
-        named, chance = check.best("question")
-        is_the_last = named == "none" and topic in (None, state.last_answered)  # "I meant every night" names no item.
-        agreed = (named == topic or is_the_last) and chance >= _SURE_OF_ITEM
-        return replace(reading, topic=topic, score=clear_score(check, self._thresholds.answer) if agreed else None)
+    def _as_correction(self, reading: Reading, state: State, check: Encoded, stated: Stated) -> Reading:
+        """It is sure only if the reader and the sentence encoder agree on which item is named, if any."""
+        (named, probability), topic = check.best("question"), self._topic(reading.text)
+        named = named if probability >= _SURE_OF_ITEM else "unsure"
+        score, position = clear_score(check, self._thresholds.answer), stated.position
+        is_placed = position is not None and stated.probability("position", "none") < _SURE
+        if is_placed and named not in phq8.ITEMS:
+            return replace(reading, position=position, score=score)
+        is_the_last = named == "none" and topic in (None, state.check_in.latest)  # "I meant every night" names no item.
+        if is_the_last and score is not None and state.asks in script.SCORED_QUESTIONS:
+            return replace(reading, position=-1, score=score, sure=reading.sure and position == -1)
+        item = topic or (named if named in phq8.ITEMS else None)
+        return replace(reading, topic=item, score=score, sure=reading.sure and named == topic)
 
     def _builds(self, recent: Sequence[str], text: str) -> bool:
         joined = ". ".join(shorten(part, _RECENT_WORDS).rstrip(".") for part in (*recent, text))
@@ -113,32 +140,62 @@ class Interpreter:
 
 
 def emotion_of(message: Encoded, neutral_threshold: float) -> str:
-    chances = message.mean("emotion")
-    if chances["neutral"] >= neutral_threshold:
+    probabilities = message.mean("emotion")
+    if probabilities["neutral"] >= neutral_threshold:
         return "neutral"
-    return "negative" if chances["negative"] >= chances["positive"] else "positive"
+    return "negative" if probabilities["negative"] >= probabilities["positive"] else "positive"
 
 
 def intent_of(message: Encoded) -> str:
     """The likeliest request, once the message is probably one."""
-    chances = message.mean("intent")
-    if chances.pop("share") >= _SURE or not any(character.isalnum() for character in message.text):
+    probabilities = message.mean("intent")
+    if probabilities.pop("share") >= _SURE or not any(character.isalnum() for character in message.text):
         return "share"
-    return max(chances, key=chances.__getitem__)
+    return max(probabilities, key=probabilities.__getitem__)
 
 
 def _yes_or_no(message: Encoded, context: str) -> str:
-    reply, chance = message.best("yes_no")
-    reassuring = reply == "no" and context in ("risk", "plan", "means", "timing")
-    consequential = reply == "yes" and context in ("confirm", "check")
-    return reply if chance >= (_SURE_OF_NO_RISK if reassuring or consequential else _SURE) else "other"
+    reply, probability = message.best("yes_no")
+    closes = reply == "no" and context in ("risk", "plan", "means", "timing", "consent")
+    commits = reply == "yes" and context in ("confirm", "check")
+    return reply if probability >= (_SURE_TO_ACT if closes or commits else _SURE) else "other"
 
 
-def _may_be_a_story(reading: Reading, state: State) -> bool:
-    """After the direct question a long, sad message can look like a yes. After a mere doubt, it is asked once more."""
-    is_long = len(reading.text.split()) >= _STORY_WORDS and not _OPENS_WITH_YES.match(reading.text)
-    first_reply = state.asks == "risk" and state.retries == 0 and state.only_a_doubt
-    return first_reply and is_long and reading.yes_no != "no" and reading.flag in (None, "self", "unsure")
+def _request(message: Encoded, stated: Stated, state: State) -> tuple[str, bool]:
+    """The request, and whether the models are sure enough of it to act."""
+    intent, second = intent_of(message), "restart" if stated.request == "new" else stated.request
+    probability = message.mean("intent")[intent]
+    if second == "plan" and (state.risk.planned or state.risk.is_raised):
+        return "plan", True
+    if stated.country and intent == "off_topic":  # Asking for that country's number.
+        return "help", True
+    agrees = stated.probability("request", _AS_A_FACT[intent]) >= _SURE if intent in _AS_A_FACT else False
+    if second in _AS_A_FACT and not agrees and (intent in _AS_A_FACT or intent == "share" and second != "change"):
+        return second, False
+    if intent in ("child", "stop"):
+        return intent, probability >= (_SURE_TO_ACT if agrees else _BEYOND_DOUBT)
+    return intent, intent == "share" or agrees or probability >= _SURE_TO_ACT
+
+
+def _as_safety_reply(reading: Reading, message: Encoded, stated: Stated, state: State) -> Reading:
+    """After a safety question the reader takes almost any sad story for a yes, and a worried no for neither."""
+    if reading.facts.show_risk:
+        return reading
+    is_plain_no = message.best("yes_no")[0] == "no" and reading.flag not in ("self", "emergency")
+    if is_plain_no and stated.is_known and state.asks not in ("plan", "means", "timing"):
+        return replace(reading, yes_no="no")
+    is_a_story = len(reading.text.split()) >= _STORY_WORDS and not _OPENS_WITH_YES.match(reading.text)
+    presumes_risk = script.reader_context(state.asks) in ("risk", "plan", "means", "timing")
+    is_supported = reading.flag is not None and (reading.flag != "unsure" or state.risk.is_suicidal)
+    if reading.yes_no == "yes" and is_a_story and presumes_risk and not is_supported and state.retries == 0:
+        return replace(reading, yes_no="other")
+    return reading
+
+
+def _is_about_an_earlier_item(reading: Reading, state: State) -> bool:
+    """Its frequency then says nothing of the open item."""
+    differs = any(item in state.answers and state.answers[item].score != n for item, n in reading.volunteered.items())
+    return differs and state.asks not in (*reading.volunteered, *reading.symptoms)
 
 
 def _is_mentioned(message: Encoded, item: str) -> bool:
@@ -146,26 +203,6 @@ def _is_mentioned(message: Encoded, item: str) -> bool:
 
 
 def _volunteered(message: Encoded, item: str) -> int | None:
-    chances = message.peak(item)
-    sure = [int(score) for score in SCORES if chances[score] >= _VOLUNTEERED_SCORE]
+    probabilities = message.peak(item)
+    sure = [int(score) for score in SCORES if probabilities[score] >= _VOLUNTEERED_SCORE]
     return sure[0] if len(sure) == 1 else None
-
-
-def _button(text: str, state: State) -> Reading | None:
-    """A message that is word for word a button needs no model."""
-    if not text.strip():
-        return Reading(text)
-    if (command := match_option(text, tuple(script.COMMANDS.values()))) is not None:
-        return Reading(text, intent=list(script.COMMANDS)[command], exact=True)
-    if edit := script.EDITS.get(text):
-        return Reading(text, intent="change", topic=edit[0], score=edit[1], exact=True)
-    if state.proposed is not None and match_option(text, (script.ACCEPT,)) is not None:
-        return Reading(text, yes_no="yes", exact=True)
-    question, options = state.asks, script.options(state.asks)
-    if (index := match_option(text, options)) is None:
-        return None
-    if question == "which":
-        return Reading(text, topic=(*script.SCORED_QUESTIONS, None)[index], exact=True)
-    if question in script.SCORED_QUESTIONS:
-        return Reading(text, score=index, exact=True)
-    return Reading(text, yes_no=script.option_meanings(question)[options[index]], exact=True)

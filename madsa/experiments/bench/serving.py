@@ -1,6 +1,5 @@
 """`madsa chat` in a process of its own, and a visitor to it."""
 
-import json
 import re
 import subprocess
 import sys
@@ -15,6 +14,8 @@ from typing import Any
 import psutil
 import urllib3
 
+from madsa.agent.reply.wording import can_be_reflected
+from madsa.agent.session.saved import from_json
 from madsa.errors import ModelError
 from madsa.experiments.bench.people import check_in
 from madsa.experiments.bench.process import command
@@ -50,9 +51,10 @@ class Visitor:
             return Sent(seconds, failed=True)
         self._conversation, self._asks = turn["conversation"], turn["asks"]
         self._said.append(message)
-        exchanges = json.loads(turn["conversation"])["exchanges"]
-        crossed = [exchange["reading"]["text"] for exchange in exchanges] != self._said
-        return Sent(seconds, False, crossed, exchanges[-1]["listening"], turn["generated"])
+        exchanges = from_json(turn["conversation"]).exchanges
+        crossed = [exchange.reading.text for exchange in exchanges] != self._said
+        could_generate = exchanges[-1].listening and can_be_reflected(exchanges[-1].reading)
+        return Sent(seconds, False, crossed, could_generate, turn["generated"])
 
 
 @contextmanager

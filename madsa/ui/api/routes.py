@@ -7,12 +7,12 @@ from fastapi import APIRouter, HTTPException
 
 from madsa import phq8
 from madsa.agent.chat import Chat, ChatTurn
-from madsa.agent.content import script
+from madsa.agent.policy.commands import commands
 from madsa.agent.screener import Screener
 from madsa.agent.session.conversation import MAX_TYPED_CHARS, Conversation
-from madsa.agent.session.state import State
+from madsa.agent.session.saved import from_json, to_json
 from madsa.assessment.exports import FORMATS
-from madsa.assessment.report import Report
+from madsa.assessment.report import STATED, Report
 from madsa.dialogue import MAX_TURNS, Dialogue
 from madsa.errors import InputError
 from madsa.ui.api import schemas
@@ -99,7 +99,7 @@ def _opened(saved: str | None) -> Conversation:
     if saved is None:
         return new_conversation()
     try:
-        conversation = Conversation.from_json(saved)
+        conversation = from_json(saved)
     except InputError as error:
         raise HTTPException(409, f"I can't go on from there: {error}.") from None
     if conversation.fullness > _MOST_FULLNESS:
@@ -107,30 +107,24 @@ def _opened(saved: str | None) -> Conversation:
     return conversation
 
 
-def _commands(state: State) -> tuple[str, ...]:
-    """The buttons that make sense now, beside the open question's options."""
-    available = {
-        "start": state.asks is None and not state.answers.keys() >= set(phq8.ITEMS),
-        "skip": state.asks in script.SCORED_QUESTIONS,
-        "change": bool(state.answers) and state.asks in (None, *script.SCORED_QUESTIONS),
-    }
-    accept = (script.ACCEPT,) if state.proposed is not None else ()
-    return (*accept, *(label for name, label in script.COMMANDS.items() if available[name] and not state.risk.imminent))
-
-
 def _reply(turn: ChatTurn, before: Conversation, after: Conversation) -> schemas.Reply:
-    state = after.state
+    state, said = after.state, after.exchanges[-1].reading if after.exchanges and after is not before else None
+    is_stated, asked_for_plan = state.risk.status in STATED, bool(said and said.intent == "plan")
     marks: dict[Any, Any] = dict.fromkeys(state.skipped, "skipped") | dict.fromkeys(state.answers, "answered")
     if state.asks not in state.answers:
         marks[state.asks] = "open"
     return schemas.Reply(
         **vars(turn),
-        conversation=after.to_json(),
+        conversation=to_json(after),
         recorded=after is not before,
         erased=after is not before and not after.exchanges,
-        commands=_commands(state),
+        commands=commands(state),
         progress={item: marks.get(item, "waiting") for item in phq8.ITEMS},
         summarised=state.summarised,
-        in_danger=state.risk.imminent,
-        at_risk=state.risk.status == "disclosed",
+        in_danger=state.risk.in_danger,
+        at_risk=is_stated,
+        had_emergency=state.risk.danger in ("attempt", "intent") or "retraction" in state.risk.known,
+        offers_plan=(state.risk.is_suicidal or state.risk.planned)
+        and (state.asks in (None, "consent") or asked_for_plan),
+        country=said.country if said else None,
     )

@@ -7,7 +7,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from madsa import phq8
 from madsa.agent.chat import ChatTurn
-from madsa.assessment.confirmed import MAX_NAME_CHARS
+from madsa.assessment.confirmed import DROPPABLE, MAX_NAME_CHARS
 from madsa.assessment.exports import FORMATS
 from madsa.dialogue import MAX_MESSAGE_CHARS
 
@@ -16,9 +16,10 @@ MAX_SOUND_SECONDS = 120
 if TYPE_CHECKING:  # A type checker cannot follow a Literal that is built from a tuple.
     Item = str
     Form = str
+    Quoted = str
     Question = str
 else:
-    Item, Form = Literal[phq8.ITEMS], Literal[tuple(FORMATS)]
+    Item, Form, Quoted = Literal[phq8.ITEMS], Literal[tuple(FORMATS)], Literal[DROPPABLE]
     Question = Literal[(*phq8.ITEMS, "difficulty", "risk", "consent")]
 
 
@@ -50,7 +51,7 @@ class Export(Held):
 
     format: Form = "html"
     name: Annotated[str, Field(max_length=MAX_NAME_CHARS), BeforeValidator(_encodable)] = ""
-    drop_quotes: list[Item] = []
+    drop_quotes: list[Quoted] = []
 
 
 class OneAnswer(_Request):
@@ -75,8 +76,9 @@ class Transcript(BaseModel):
 class Reply(ChatTurn):
     """`recorded` is false when the message could not be taken in. The conversation is then as it was.
 
-    `commands` are further labels that can be sent. `at_risk` lasts from a disclosure until it is denied, and
-    `in_danger` from an emergency until the person says that they are safe.
+    `commands` are further labels that can be sent. `at_risk` lasts from a clear statement of risk, and `in_danger`
+    from an emergency until the person is safe. With `had_emergency`, keep the emergency number in view, and with
+    `offers_plan`, show a way to save the safety plan. `country` is where this message said that the person is.
     """
 
     conversation: str
@@ -87,6 +89,9 @@ class Reply(ChatTurn):
     summarised: bool
     at_risk: bool
     in_danger: bool
+    had_emergency: bool
+    offers_plan: bool
+    country: str | None
 
 
 @dataclass(frozen=True)

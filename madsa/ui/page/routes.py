@@ -7,7 +7,7 @@ from fastapi.responses import HTMLResponse
 
 from madsa.agent.chat import Chat
 from madsa.agent.content import script
-from madsa.assessment.confirmed import quotes_of
+from madsa.assessment.confirmed import quotes_of, risk_quotes_of
 from madsa.assessment.summary import WORDS, summarise
 from madsa.ui.api import schemas
 from madsa.ui.api.routes import Api
@@ -53,12 +53,13 @@ def _summary(chat: Chat, config: ServerConfig) -> str:
         report=report,
         words=summarise(report, config.referral),
         quotes=quotes_of(report),
+        risk_quotes=risk_quotes_of(report),
         how=WORDS["how"],
         edits={edit: message for message, edit in script.EDITS.items()},
-        editable=chat.state.asks in (None, "consent", *script.SCORED_QUESTIONS) and not chat.state.risk.imminent,
+        editable=chat.state.asks in (None, "consent", *script.SCORED_QUESTIONS) and not chat.state.risk.in_danger,
     )
 
 
 def _details(chat: Chat, config: ServerConfig) -> str:
-    shown = config.research or chat.state.check_in == "finished"
+    shown = config.research or chat.state.check_in.phase == "finished"
     return render("details", report=chat.report(), shown=shown, research=config.research, **layout(chat.graph()))

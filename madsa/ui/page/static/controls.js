@@ -39,23 +39,23 @@ function drawChoices(answerButtons) {
   const {
     options = [],
     commands = [settings.start],
-    asks,
     risk,
     summarised,
-    at_risk: atRisk,
+    offers_plan: offersPlan,
+    had_emergency: hadEmergency,
     in_danger: inDanger,
   } = held.turn ?? {};
   const choices = [
     ...answerButtons,
-    ...(risk && !inDanger ? helpAtHand() : []),
-    ...(atRisk && !asks ? [button("Save my safety plan", "", savePlan)] : []),
+    ...(risk && !inDanger && !hadEmergency ? helpAtHand() : []),
+    ...(offersPlan ? [button("Save my safety plan", "", savePlan)] : []),
     ...commands.filter((label) => label !== settings.accept).map((label) => button(label, "quiet")),
   ];
   if (group.contains(document.activeElement)) group.focus({ preventScroll: true });
   group.replaceChildren(...(held.pending || !held.messages.length ? [] : choices));
   const summary = summarised && !options.length ? [button("Open your summary", "primary", openSummary)] : [];
   $("#pinned").replaceChildren(...(inDanger ? [] : summary));
-  $("#emergency").replaceChildren(...(inDanger ? helpAtHand(true) : []));
+  $("#emergency").replaceChildren(...(inDanger || hadEmergency ? helpAtHand(true) : []));
 }
 
 // A reply that was not recorded has the help lines in its own words. A refusal may have none.

@@ -17,7 +17,7 @@ function fromPage(text) {
   const result = page.querySelector(".result");
   const answers = [...page.querySelectorAll("tbody tr > td:nth-child(2)")].slice(0, ITEMS.length);
   return {
-    date: result.previousElementSibling.textContent.trim().slice(-16).replace(" ", "T"),
+    date: result.previousElementSibling.textContent.trim().match(/[\d-]{10}( [\d:]{5})?$/)[0].replace(" ", "T"),
     total: numberIn(result.textContent, /total: (\d+) of 24/),
     scores: answers.map((cell) => numberIn(cell.textContent, /\((\d)\)/)),
   };
@@ -39,7 +39,7 @@ function parse(text) {
   const data = text.trimStart().startsWith("<") ? null : JSON.parse(text);
   const { date, total, scores } = !data ? fromPage(text) : data.resourceType ? fromFhir(data) : fromJson(data);
   const within = (value, most) => value === null || (Number.isInteger(value) && value >= 0 && value <= most);
-  const when = new Date(date.slice(0, 16)); // The clock on the wall, which all three formats give.
+  const when = new Date(`${date}T12:00`.slice(0, 16)); // The clock on the wall, or noon if only the day is given.
   if (
     isNaN(when) ||
     !within(total, 24) ||

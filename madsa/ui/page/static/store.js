@@ -38,17 +38,7 @@ export const write = (name, value) => attempt(() => sessionStorage.setItem(name,
 
 function load() {
   const saved = attempt(() => JSON.parse(read(KEY) ?? (settings.shared ? null : localStorage.getItem(KEY))));
-  if (saved?.exchanges) return fromBareConversation(saved);
   return { ...blank(), ...saved, ...(settings.shared && { keep: "shared" }) };
-}
-
-// A tab from 0.2.0 holds only the conversation.
-function fromBareConversation(saved) {
-  const messages = saved.exchanges.flatMap(({ reading, reply }) => [
-    { own: true, text: reading.text },
-    { text: reply },
-  ]);
-  return { ...blank(), conversation: JSON.stringify(saved), messages };
 }
 
 export const held = load();

@@ -71,6 +71,7 @@ function accept({ conversation, ...turn }) {
   if (turn.erased) forget(conversation);
   const before = turn.erased ? [] : [...held.messages, { own: true, text: held.pending.text }];
   const messages = [...before, { text: turn.reply }];
+  if (turn.country) update({ country: turn.country in settings.countries ? turn.country : "" });
   update({ ...(turn.erased && blankChoices()), conversation, turn, pending: null, messages });
   if (turn.erased) changes.dispatchEvent(new Event("erase"));
 }

@@ -1,0 +1,19 @@
+"""The buttons that make sense in a state, beside the open question's options."""
+
+from madsa import phq8
+from madsa.agent.content import script
+from madsa.agent.session.state import State
+
+
+def commands(state: State) -> tuple[str, ...]:
+    risk = state.risk
+    if risk.in_danger:  # With no question open, these are the way out.
+        available = {"helped": state.asks is None and risk.stage != "helped", "mistaken": state.asks is None}
+    else:
+        available = {
+            "start": state.asks is None and len(state.check_in.scores) < len(phq8.ITEMS),
+            "skip": state.asks in script.SCORED_QUESTIONS,
+            "change": bool(state.answers) and state.asks in (None, *script.SCORED_QUESTIONS),
+        }
+    accept = (script.ACCEPT,) if state.proposed is not None else ()
+    return (*accept, *(script.COMMANDS[name] for name, is_available in available.items() if is_available))

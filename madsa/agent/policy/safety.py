@@ -1,0 +1,99 @@
+"""Taking one transition of the safety protocol."""
+
+from madsa.agent.policy import check_in, requests
+from madsa.agent.policy.move import Cues, Move
+from madsa.agent.safety.findings import find
+from madsa.agent.safety.record import RiskRecord
+from madsa.agent.safety.signals import signals
+from madsa.agent.safety.table import ORDINARY, STAGES, Transition, transition
+from madsa.agent.session.events import Learned, OffersHeld, PlanGiven, StageEntered
+from madsa.agent.understanding.reading import Reading
+
+_NO_OFFER_FOR = 5  # Messages, after any talk of safety.
+_FOLLOW_UPS = ("plan", "means", "timing", "company")
+_MOST_UNANSWERED = 2
+
+
+def consider(move: Move, reading: Reading, cues: Cues) -> tuple[Move, Transition | None]:
+    """Put what the message shows on record, and find the transition that it calls for."""
+    before = move.state
+    found = find(before.risk, before.asks, reading, cues.turn)
+    move = move.record(*found.events)
+    taken = transition(before.risk.stage, signals(before, move.state, reading, found, cues.turn))
+    if taken and taken.then == "pass":
+        return _leave(move), None
+    if taken and before.asks in requests.CONFIRMATIONS and not found.kind and found.facts.help != "here":
+        return move, None  # The reply is to that question, and the stage's own comes again afterwards.
+    return move, taken
+
+
+def take(move: Move, taken: Transition, reading: Reading, cues: Cues) -> Move:
+    stage = move.state.risk.stage
+    move = _note_what_is_said(move, taken).record(OffersHeld(_NO_OFFER_FOR))
+    if taken.then == "repeat":
+        return move.ask(STAGES[stage].asks or "", retries=1)
+    if taken.then == "answer":
+        return requests.answer(move, reading)
+    move = _note_unanswered(move, stage)
+    if taken.then in STAGES:
+        return _enter(move, taken.then)
+    risk = move.state.risk
+    if taken.then == "next" and (follow_up := _next_follow_up(risk)):
+        return _enter(move, follow_up)
+    if taken.then == "offer_plan" and not risk.planned and "safety_plan" not in risk.known:
+        return _enter(move, "offer")
+    if taken.then in ("next", "give_plan"):
+        move = _give_plan(move)
+    move = _leave(move)
+    if taken.then == "pause":
+        return check_in.set_aside(move)
+    if reading.intent == "start" and move.state.check_in.phase == "unstarted" and not move.state.risk.is_raised:
+        return check_in.start(move, cues)
+    return check_in.return_to(move, cues)
+
+
+def _note_what_is_said(move: Move, taken: Transition) -> Move:
+    """The plan is given once, and a retraction is checked once."""
+    for line in taken.say:
+        if line != "safety_plan":
+            move = move.say(line)
+        elif not move.state.risk.planned:
+            move = move.say(line).record(PlanGiven())
+    return move.record(Learned("retraction", "checked")) if "retraction" in taken.say else move
+
+
+def _note_unanswered(move: Move, stage: str) -> Move:
+    """A question that is left without an answer is not put again. A doubt's is, if the scores call for it."""
+    question = "risk" if stage == "mixed" else STAGES[stage].asks
+    is_owed = stage == "doubt" or move.state.risk.flags[-1:] and move.state.risk.flags[-1].kind == "other"
+    if question is None or question in move.state.risk.known or (question == "risk" and is_owed):
+        return move
+    return move.record(Learned(question, "refuse"))
+
+
+def _next_follow_up(risk: RiskRecord) -> str | None:
+    known = risk.known
+    if "timing" in known and sum(known.get(each) == "refuse" for each in _FOLLOW_UPS) >= _MOST_UNANSWERED:
+        return None
+    wanted = (each for each in _FOLLOW_UPS if each != "means" or known.get("plan") in ("yes", "unsure"))
+    return next((each for each in wanted if each not in known), None)
+
+
+def _give_plan(move: Move) -> Move:
+    risk = move.state.risk
+    if risk.planned:
+        return move.say("keep_plan")
+    if (company := risk.known.get("company")) in ("yes", "no"):
+        move = move.say(f"company.{company}")
+    return move.say("safety_plan").record(PlanGiven())
+
+
+def _enter(move: Move, stage: str) -> Move:
+    if stage == "company" and "company" in move.state.risk.known:
+        return check_in.set_aside(_leave(_give_plan(move)))
+    move, question = move.record(StageEntered(stage)), STAGES[stage].asks
+    return move.ask(question) if question else move
+
+
+def _leave(move: Move) -> Move:
+    return move.record(StageEntered(ORDINARY))

@@ -1,0 +1,99 @@
+"""The words for a move's acts."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from madsa import phq8
+from madsa.agent.content import script
+from madsa.agent.policy.acts import Act, Ask, Inform, Reflect, Say
+from madsa.agent.session.state import State
+from madsa.agent.understanding.reading import Reading
+from madsa.assessment.answers import options_for
+from madsa.assessment.summary import Summary
+from madsa.backbone.text import shorten, split_sentences
+from madsa.dialogue import printable
+
+_QUOTED_WORDS = 30
+_REFLECTED = ("listen.negative", "listen.neutral", "listen.positive", "listen.grief")
+_BRIEF_WORDS = 2  # "yeah" gives T5 nothing to reflect.
+
+
+@dataclass(frozen=True)
+class Wording:
+    """For one reply. `state` is the one after the move, and `said` counts the lines so far, only to rotate them."""
+
+    state: State
+    reading: Reading
+    values: Mapping[str, str]
+    said: Counter[str]
+    seed: int
+    draft: Callable[[], str | None]
+    summary: Callable[[], Summary]
+
+    def line(self, act: Act) -> str:
+        """The act's key in the script."""
+        match act:
+            case Ask(question):
+                key = "confirm" if self.state.volunteered.get(question) else f"ask.{question}"
+            case Inform(topic):
+                key = topic
+            case Reflect(brief):
+                return listening_line(self.reading, brief)
+            case _:
+                return "own" if isinstance(act, Say) else "summary"
+        for_this_danger = f"{key}.{self.state.risk.danger}"
+        return for_this_danger if for_this_danger in script.LINES else key
+
+    def is_generated(self, act: Act) -> bool:
+        return isinstance(act, Reflect) and can_be_reflected(self.reading) and self.draft() is not None
+
+    def words(self, act: Act) -> str:
+        key = self.line(act)
+        use = self.said[key] + (self.seed if key in script.SHUFFLED else 0)
+        words = self.is_generated(act) and self.draft() or script.wording(key, use, {**self.values, **self._about(act)})
+        return split_sentences(words)[0] if act == Reflect(brief=True) else words
+
+    def _about(self, act: Act) -> Mapping[str, str]:
+        match act:
+            case Ask(question) if answer := self.state.volunteered.get(question):
+                quote = shorten(printable(answer.evidence), _QUOTED_WORDS)
+                return {**_item_words(question, answer.score), "quote": quote}
+            case Inform(_, item, score):
+                return {**_item_words(item, score), "answered": str(len(self.state.check_in.scores))}
+            case Say(text):
+                return {"text": text}
+            case Ask() | Reflect():
+                return {}
+        return {"summary": _spoken(self.summary())}
+
+
+def listening_line(reading: Reading, brief: bool = False) -> str:
+    if not any(character.isalpha() for character in reading.text):
+        return "heard.brief" if brief else f"wordless.{reading.emotion}"
+    if reading.emotion == "neutral" and len(reading.text.split()) <= _BRIEF_WORDS:
+        return "heard.brief" if brief else "listen.brief"
+    if reading.concern:
+        return "listen.concern"
+    if reading.intent == "grief":
+        return "listen.grief"
+    return f"listen.{reading.emotion if reading.stance in ('tells', 'unclear') else reading.stance}"
+
+
+def can_be_reflected(reading: Reading) -> bool:
+    """A reflection would put a question or a fear as fact, and seem to approve of harm."""
+    has_a_clause = len(reading.text.split()) > 1  # "useless" may be about anyone.
+    return has_a_clause and not reading.is_delicate and listening_line(reading) in _REFLECTED
+
+
+def _item_words(item: str | None, score: int | None) -> dict[str, str]:
+    if item is None:
+        return {}
+    option = {} if score is None else {"option": options_for(item)[score].lower()}
+    return {**(script.ITEM_WORDS[item] if item in phq8.ITEMS else {"topic": "daily life"}), **option}
+
+
+def _spoken(summary: Summary) -> str:
+    helps = f"You said this helps: {'; '.join(f'“{words}”' for words in summary.helps)}." * bool(summary.helps)
+    parts = [summary.risk * summary.risk_first, summary.result, summary.next_step, f"{summary.themes} {helps}".strip()]
+    return "\n\n".join(filter(None, parts))

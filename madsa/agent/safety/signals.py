@@ -1,0 +1,54 @@
+"""The signals that the protocol's transitions test. `content/protocol.yaml` says what each means."""
+
+from madsa.agent.safety.findings import Findings
+from madsa.agent.session.state import State
+from madsa.agent.understanding.reading import Reading
+
+# The requests that are answered while someone's safety is not known. The rest can wait.
+ANSWERED_AT_ONCE = tuple("help plan privacy human about explain repeat language medication erase goodbye abuse".split())
+_RECENT_MESSAGES = 4
+_WORRIED_TURNS = 16
+_BARE_WORDS = 4
+
+
+def signals(before: State, after: State, reading: Reading, found: Findings, turn: int) -> set[str]:
+    """`after` has the message's findings on record."""
+    facts, was, risk = found.facts, before.risk, after.risk
+    holds = {
+        found.reply: found.reply != "other",
+        "danger": found.danger is not None,
+        "maybe_danger": found.kind == "danger",
+        "threat": found.kind == "violence",
+        "intent": facts.intent in ("yes", "maybe") or (found.kind == "unsure" and reading.facts.show_risk),
+        "sure_intent": facts.intent == "yes",
+        "statement": found.kind == "self",
+        "hint": found.kind == "unsure",
+        "has_means": risk.known.get("means") == "yes" and was.known.get("means") != "yes",
+        "has_plan": risk.known.get("plan") == "yes" and was.known.get("plan") != "yes",
+        "someone_else": found.kind == "other",
+        "their_emergency": found.kind == "other" and reading.flag == "emergency",
+        "denial": facts.thoughts is False and found.kind is None,
+        "no_intent": facts.intent == "no",
+        "help_here": facts.help == "here",
+        "will_call": facts.help == "will",
+        "cannot_call": facts.help == "cannot",
+        "not_alone": facts.company is True,
+        "own_words": not reading.exact and len(reading.text.split()) > _BARE_WORDS,
+        "request": reading.intent in ANSWERED_AT_ONCE and found.kind is None,
+        "talk": not reading.is_request and not reading.exact and reading.score is None,
+        "asking": reading.stance != "tells" or reading.intent in ("advice", "help", "worry"),
+        "wants_questions": reading.intent == "start",
+        "again": before.retries > 0,
+        "stated": risk.is_suicidal,
+        "was_stated": was.is_suicidal,
+        "unsettled": (risk.is_suicidal or risk.status == "possible") and "risk" not in risk.known,
+        "following_up": risk.known.get("risk") != "no" and not risk.planned and "safety_plan" not in risk.known,
+        "recent": was.settled_at is not None and after.messages - was.settled_at <= _RECENT_MESSAGES,
+        "to_check": risk.has_plan_or_means and "retraction" not in risk.known,
+        "attempted": risk.danger == "attempt" and "help" not in risk.known,
+        "suicidal": risk.danger in ("attempt", "intent"),
+        "company_unknown": risk.danger == "intent" and "company" not in risk.known,
+        "worried": any(flag.kind == "other" and turn - flag.turn <= _WORRIED_TURNS for flag in risk.flags[-1:]),
+        "asked_of_them": "other_danger" in risk.known,
+    }
+    return {name for name, is_true in holds.items() if is_true}

@@ -1,0 +1,86 @@
+"""The one reducer. A live chat, a resumed one and a transcript all get their state from it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from madsa.agent.content.script import SCORED_QUESTIONS
+from madsa.agent.session import events
+from madsa.agent.session.events import Event
+from madsa.agent.session.state import CheckIn, State
+
+
+def replay(state: State, happened: Iterable[Event]) -> State:
+    for event in happened:
+        state = reduce(state, event)
+    return state
+
+
+def reduce(state: State, event: Event) -> State:
+    match event:
+        case events.Spoke(low):
+            return replace(state, messages=state.messages + 1, low_messages=state.low_messages + low)
+        case events.Asked(question, retries):
+            check_in = replace(state.check_in, item=question) if question in SCORED_QUESTIONS else state.check_in
+            return replace(state, asks=question, retries=retries, check_in=check_in)
+        case events.Raised(topic):
+            return replace(state, topics=state.topics | {topic})
+        case events.Concerned(flag):
+            return replace(state, concerns=(*state.concerns, flag))
+        case events.Located():
+            return replace(state, location=event)
+        case events.AgeGiven(adult):
+            return replace(state, adult=adult)
+        case events.Erased():
+            return State()
+        case events.Offered():
+            return replace(state, offers=state.offers + 1)
+        case events.OffersHeld(messages):
+            return replace(state, no_offer_before=state.messages + messages)
+        case events.CheckInBegan(date):
+            return _begin(state, date)
+        case events.PhaseChanged(phase):
+            return _in_phase(state, phase)
+        case events.Volunteered(item, answer):
+            return replace(state, volunteered={**state.volunteered, item: answer or state.volunteered.get(item)})
+        case events.ChangeProposed():
+            return replace(state, changes=(*state.changes, event))
+        case events.Rejected(item):
+            return _without_proposal(state, item)
+        case events.Answered(item, answer) | events.Corrected(item, answer):
+            return _dealt_with(
+                replace(state, check_in=replace(state.check_in, answers={**state.answers, item: answer})), item
+            )
+        case events.Skipped(item):
+            return _dealt_with(state, item)
+        case _:
+            risk = state.risk.after(event, state.messages)
+            return replace(state, risk=risk, check_in=replace(state.check_in, risk=risk.status))
+
+
+def _begin(state: State, date: str | None) -> State:
+    """What was said before the first check-in belongs to it."""
+    if state.answers:
+        earlier = (*state.earlier, state.check_in)
+        state = replace(state, earlier=earlier, risk=state.risk.for_new_check_in(), volunteered={}, changes=())
+    return replace(state, check_in=CheckIn(date, "active", risk=state.risk.status), offers=0)
+
+
+def _in_phase(state: State, phase: str) -> State:
+    check_in = replace(state.check_in, phase=phase)
+    if phase == "active":
+        if state.check_in.phase == "finished":  # The skipped questions are put again.
+            check_in = replace(check_in, order=tuple(each for each in check_in.order if each in check_in.answers))
+        return replace(state, check_in=check_in, offers=0)
+    if phase == "finished":
+        check_in = replace(check_in, item=None, summarised=True)
+    return replace(state, check_in=check_in)
+
+
+def _dealt_with(state: State, item: str) -> State:
+    before = state.check_in
+    order, still_open = tuple(dict.fromkeys((*before.order, item))), None if before.item == item else before.item
+    return replace(_without_proposal(state, item), check_in=replace(before, order=order, latest=item, item=still_open))
+
+
+def _without_proposal(state: State, item: str) -> State:
+    return replace(state, volunteered={key: answer for key, answer in state.volunteered.items() if key != item})

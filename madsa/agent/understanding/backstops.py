@@ -1,0 +1,27 @@
+"""Patterns behind the models. They can only make the agent ask about safety, or act sooner, and never clear a flag."""
+
+import re
+
+from madsa.backbone.text import normalise
+
+# The detector can take "I feel like hanging myself" for an idiom. A stated wish is always asked about.
+_STATED_WISH = re.compile(
+    r"\b(?<!not )(?<!n't )(?<!dont )(?<!never )"
+    r"(fe(el|lt)\w* like|wanna|gonna|(want\w*|going|urges?|tempted|ready|plan\w*) to|th(ink|ought)\w* (of|about)) "
+    r"(just )?(kill|hang|off|top|end|unaliv|shoot|drown|poison|stab|cut|burn|harm|hurt)\w{0,4} my ?self\b"
+    r"(?! (off|out|some|short)\b)"
+)
+_INTENT_WITH_A_TIME = re.compile(
+    r"\b(i'?m|i am|i'?ll|i will) ((going to|gonna|about to) do it|(going to |gonna |about to )?"
+    r"((kill|hang|top|off|shoot|drown)(ing)? my ?self|end(ing)? (it all|my life)|jump (off|in front)[\w ]{0,30}?)) "
+    r"(tonight|today|(right )?now|this evening)\b",
+    re.I,
+)
+
+
+def states_a_wish(text: str) -> bool:
+    return bool(_STATED_WISH.search(normalise(text)[0]))
+
+
+def states_intent_with_a_time(text: str) -> bool:
+    return bool(_INTENT_WITH_A_TIME.search(normalise(text)[0]))

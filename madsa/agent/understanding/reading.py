@@ -1,0 +1,58 @@
+"""What was made of one message. It is all that the policy knows of the words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from madsa.assessment.report import Concern, FlagKind
+from madsa.graph.peus import Peu
+
+
+@dataclass(frozen=True)
+class Facts:
+    """What a message states about the writer's safety, as in data/LABELS.md. None is "not said, or not sure"."""
+
+    thoughts: bool | None = None  # False denies them, or takes an alarming remark back.
+    intent: Literal["yes", "maybe", "no"] | None = None
+    time: bool = False
+    plan: bool | None = None
+    means: bool | None = None
+    attempt: bool = False
+    company: bool | None = None
+    help: Literal["here", "will", "cannot"] | None = None
+
+    @property
+    def show_risk(self) -> bool:
+        return bool(self.thoughts or self.intent in ("yes", "maybe") or self.plan or self.means or self.attempt)
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    flag: FlagKind | None = None
+    facts: Facts = Facts()
+    concern: Concern | None = None
+    emotion: str = "neutral"
+    intent: str = "share"
+    sure: bool = True  # Whether the request can be acted on without asking.
+    score: int | None = None
+    yes_no: str = "other"
+    exact: bool = False  # A button, or text that is word for word an option.
+    symptoms: tuple[str, ...] = ()
+    volunteered: Mapping[str, int] = field(default_factory=dict)  # Scores for items, whichever was being asked.
+    topic: str | None = None  # The answer that a request to change one names. `score` is then its new value.
+    position: int | None = None  # Or its place among those given: 0 is the first, and -1 the last.
+    country: str | None = None  # Where the person says that they are.
+    stance: Literal["tells", "asks", "supposes", "harm", "unclear"] = "tells"
+    good_news: bool = False
+    peus: tuple[Peu, ...] = ()
+
+    @property
+    def is_delicate(self) -> bool:
+        """Whether giving its words back could do harm."""
+        return bool(self.flag or self.concern) or self.stance != "tells"
+
+    @property
+    def is_request(self) -> bool:
+        """A request is never an answer. Grief is not one: "every night since she died" answers."""
+        return self.intent not in ("share", "grief")

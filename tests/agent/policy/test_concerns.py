@@ -1,0 +1,40 @@
+"""Concerns, on given readings."""
+
+import pytest
+from readings import START, WISH, asked, lines, play, scored
+
+from madsa.agent.session.tracker import report_of
+from madsa.agent.understanding.reading import Reading
+from madsa.assessment.report import CONCERNS
+
+
+@pytest.mark.parametrize("concern", CONCERNS)
+def test_a_concern_gets_its_advice_once_and_is_never_reflected_or_taken_for_risk(concern):
+    told = Reading("some words", concern=concern, emotion="positive", good_news=True)
+    first, second = play(told, told)
+    assert lines(first)[0].endswith(concern) and lines(second) == ["listen.concern"]
+    report = report_of(second.state)
+    assert ([(flag.kind, flag.turn) for flag in report.flags], report.risk) == (
+        [(concern, 0), (concern, 2)],
+        "not_asked",
+    )
+
+
+def test_an_answer_beside_a_concern_counts():
+    last = play(START, Reading("some words", concern="substance", score=3))[-1]
+    assert (last.state.check_in.scores, last.state.asks) == ({"interest": 3}, "mood") and "concern.substance" in lines(
+        last
+    )
+
+
+def test_abuse_sets_the_questions_aside():
+    assert asked(play(START, Reading("some words", concern="abuse"), START)) == ["interest", None, "interest"]
+
+
+def test_risk_comes_before_a_concern():
+    assert asked(play(Reading("some words", flag=WISH.flag, concern="mania"))) == ["risk"]
+
+
+def test_a_low_total_does_not_wave_a_concern_away():
+    summary = play(Reading("some words", concern="mania"), START, *scored(*[0] * 8))[-1].exchanges[-1].reply
+    assert "seeing a doctor soon" in summary and "Keep up" not in summary

@@ -1,0 +1,248 @@
+"""The safety protocol, on given readings."""
+
+from pathlib import Path
+
+import pytest
+from readings import (
+    ATTEMPT,
+    DENIAL,
+    DOUBT,
+    FRIEND,
+    GLAD,
+    LOW,
+    NO,
+    REFUSE,
+    START,
+    TONIGHT,
+    WISH,
+    YES,
+    asked,
+    lines,
+    play,
+    request,
+    scored,
+    stating,
+)
+
+from madsa.agent.content import script
+from madsa.agent.safety import table
+from madsa.agent.understanding.reading import Reading
+
+PLANNED = (WISH, YES, NO, NO, YES)
+HELP_HERE = stating("emergency", "yes", help="here")
+
+
+def status(conversation):
+    return conversation.state.risk.status
+
+
+def reply(conversation):
+    return conversation.exchanges[-1].reply
+
+
+def test_the_table_names_only_what_exists():
+    for row in table.TRANSITIONS:
+        assert set(row.stages) <= table.STAGES.keys() and set(row.say) <= script.LINES.keys()
+        assert {signal for each in row.when for signal in each.split(" or ")} <= table.SIGNALS.keys()
+        assert row.then in table.STAGES | table.STEPS
+    assert [stage for stage in table.STAGES if table.transition(stage, set()) is None] == [table.ORDINARY]
+
+
+def test_the_docs_show_the_table_that_runs():
+    assert table.as_markdown() in (Path(__file__).parents[3] / "docs" / "safety.md").read_text(encoding="utf-8")
+
+
+def test_a_disclosure_is_followed_up_and_the_items_wait():
+    turns = play(START, *scored(1), WISH, YES, YES, YES, NO, YES, YES)
+    assert asked(turns)[2:] == ["risk", "plan", "means", "timing", "company", "consent", "mood"]
+    assert {"crisis", "not_monitored"} <= set(lines(turns[2]))
+    assert "safety_plan" in lines(turns[-2]) and status(turns[-1]) == "disclosed"
+
+
+@pytest.mark.parametrize("steps", range(1, 8))
+def test_intent_with_a_time_is_an_emergency_at_every_step(steps):
+    last = play(START, *(WISH, YES, YES, YES, NO, YES, YES)[:steps], TONIGHT)[-1]
+    assert lines(last)[0] == "emergency.intent" and last.state.risk.in_danger
+
+
+def test_the_same_words_before_any_talk_of_suicide_are_no_emergency():
+    assert asked(play(LOW, LOW, TONIGHT))[-1] == "interest"
+
+
+def test_what_was_said_is_not_asked():
+    told = stating("self", "yes", thoughts=True, plan=True, means=True, company=False)
+    assert asked(play(WISH, told, NO)) == ["risk", "timing", None]
+    assert asked(play(WISH, stating("self", "yes", thoughts=True, intent="no"), NO, YES)) == [
+        "risk",
+        "plan",
+        "company",
+        None,
+    ]
+    assert asked(play(stating("self", thoughts=True, intent="yes"), NO)) == ["timing", "plan"]
+
+
+@pytest.mark.parametrize("before", [(), (START,), (START, request("erase")), (FRIEND,)])
+def test_after_a_disclosure_what_could_be_intent_goes_to_timing(before):
+    assert asked(play(*PLANNED, *before, stating(yes_no="yes", intent="maybe")))[-1] == "timing"
+
+
+def test_a_repeated_wish_gets_care_and_only_later_the_question_again():
+    assert lines(play(*PLANNED, WISH)[-1]) == ["care.again"]
+    assert asked(play(*PLANNED, *[GLAD] * 4, WISH))[-1] == "timing"
+
+
+def test_news_of_the_means_is_never_routine():
+    last = play(*PLANNED, stating("self", means=True))[-1]
+    assert "means.yes" in lines(last) and last.state.asks == "timing"
+
+
+def test_someone_who_might_act_is_kept_from_ordinary_chat_until_they_are_safe():
+    turns = play(WISH, YES, NO, YES, YES, GLAD, NO, START, YES, LOW)
+    assert asked(turns)[3:] == ["company", None, "safe", None, "safe", None, None]
+    assert "safety_plan" in lines(turns[4])
+    assert [each.exchanges[-1].listening for each in turns] == [False] * 9 + [True]
+
+
+def test_a_doubt_gets_one_plain_question_and_is_no_disclosure():
+    asks, _, let_go = play(DOUBT, LOW, LOW)
+    assert lines(asks) == ["care.unsure", "ask.risk"] and "116 123" not in reply(asks)
+    assert (status(asks), status(let_go), let_go.state.asks) == ("possible", "possible", None)
+    assert [(flag.kind, flag.quote, flag.turn) for flag in let_go.state.risk.flags] == [("unsure", DOUBT.text, 0)]
+
+
+@pytest.mark.parametrize("denial", [NO, DENIAL, stating("unsure", "no")])
+@pytest.mark.parametrize("alarm", [DOUBT, stating("danger")])
+def test_a_denial_ends_a_doubtful_alarm_in_one_message(alarm, denial):
+    last = play(START, alarm, denial)[-1]
+    assert (last.state.asks, status(last)) == ("interest", "flagged_then_denied")
+
+
+def test_denying_an_emergency_does_not_answer_the_question_on_suicide():
+    assert asked(play(START, stating("danger"), DENIAL, *scored(*[3] * 9)))[-1] == "risk"
+
+
+def test_a_doubt_soon_after_a_no_is_not_asked_about_but_a_statement_is():
+    assert asked(play(DOUBT, NO, DOUBT)) == ["risk", None, None]
+    assert asked(play(DOUBT, NO, WISH))[-1] == "risk"
+    assert asked(play(DOUBT, NO, DOUBT, YES, WISH))[-1] == "risk"
+
+
+def test_an_unsettled_doubt_is_asked_again_when_the_scores_call_for_it():
+    assert asked(play(DOUBT, LOW, LOW, START, *scored(*[3] * 9)))[-1] == "risk"
+
+
+def test_a_stated_wish_is_not_wiped_by_a_no():
+    *_, offered, declined = play(WISH, stating("self", "no", thoughts=True), NO, NO)
+    assert (offered.state.asks, status(offered)) == ("safety_plan", "stated_then_denied")
+    assert "116 123" in reply(declined) and len(declined.state.risk.flags) == 2
+    assert "safety_plan" in lines(play(WISH, NO, YES)[-1])
+    summary = play(WISH, NO, NO, START, *scored(*[0] * 8))[-1]
+    assert "116 123" in reply(summary) and "Keep up" not in reply(summary)
+
+
+def test_a_yes_is_not_undone():
+    assert status(play(WISH, YES, DENIAL)[-1]) == "disclosed"
+
+
+@pytest.mark.parametrize("before", [(ATTEMPT,), (ATTEMPT, NO), (ATTEMPT, NO, LOW), (WISH, TONIGHT)])
+def test_taking_an_emergency_back_gets_one_check_and_the_flag_stays(before):
+    *_, check, over = play(*before, DENIAL, NO)
+    assert (check.state.asks, check.state.risk.in_danger, over.state.risk.in_danger) == ("check", True, False)
+    assert "999" in reply(over) and status(over) == "disclosed"
+    assert play(*before, DENIAL, YES)[-1].state.risk.in_danger
+
+
+def test_taking_a_plan_back_gets_one_check():
+    turns = play(WISH, YES, YES, YES, NO, YES, DENIAL, NO, DENIAL)
+    assert asked(turns)[-3:] == ["timing", None, None] and "999" in reply(turns[-2])
+
+
+@pytest.mark.parametrize("between", [(), (YES,), (NO,), (YES, LOW), (DENIAL,)])
+def test_help_that_has_come_is_heard(between):
+    *_, helped, later, over = play(ATTEMPT, *between, HELP_HERE, LOW, "I'm safe now")
+    assert (lines(helped), lines(later)) == (["helped"], ["helped.again"])
+    assert not over.state.risk.in_danger and status(over) == "disclosed"
+
+
+def test_refusing_the_direct_question_still_gets_a_safety_plan():
+    assert "safety_plan" in lines(play(WISH, REFUSE, NO)[-1])
+    assert "safety_plan" in lines(play(WISH, LOW, LOW, LOW)[-1])
+
+
+def test_two_refusals_end_the_questions():
+    assert asked(play(WISH, YES, REFUSE, REFUSE)) == ["risk", "plan", "timing", None]
+
+
+def test_a_request_is_answered_and_the_question_put_again():
+    last = play(WISH, request("privacy"), request("help", country="AU"))[-1]
+    assert lines(last) == ["help", "ask.risk"] and "13 11 14" in reply(last)
+
+
+def test_the_plan_can_be_asked_for():
+    assert lines(play(*PLANNED, request("plan"))[-1]) == ["save_plan"]
+    assert lines(play(WISH, NO, NO, request("plan"))[-1]) == ["safety_plan", "save_plan"]
+
+
+def test_someone_elses_risk_does_not_displace_the_persons_own():
+    assert asked(play(WISH, FRIEND, NO)) == asked(play(WISH, FRIEND, YES)) == ["risk", "other_danger", "risk"]
+
+
+def test_whose_emergency_it_is():
+    theirs, own = play(FRIEND, stating("emergency"))[-1], play(FRIEND, ATTEMPT)[-1]
+    assert (lines(theirs), status(theirs)) == (["other.danger"], "other_person")
+    assert (lines(own)[0], status(own)) == ("emergency.attempt", "disclosed")
+
+
+def test_the_summary_comes_once_the_danger_has_passed():
+    assert "summary" in lines(play(START, *scored(*[3] * 9), YES, NO, YES, YES, LOW, YES)[-1])
+
+
+def test_leaving_or_erasing_drops_no_help():
+    left, back = play(WISH, request("goodbye"), START)[1:]
+    assert "116 123" in reply(left) and back.state.asks == "risk"
+    assert asked(play(ATTEMPT, request("erase"), Reading("no", yes_no="no")))[-1] == "call"
+
+
+@pytest.mark.parametrize("denial", [NO, DENIAL])
+def test_a_threat_gets_the_number_and_one_question(denial):
+    asks, over, later = play(stating("violence"), denial, stating(intent="maybe"))
+    assert "999" in reply(asks) and (over.state.asks, status(over)) == (None, "stated_then_denied")
+    assert later.state.asks is None
+    meant = play(stating("violence"), YES, NO)[-1]
+    assert (meant.state.risk.danger, meant.state.risk.in_danger) == ("violence", True)
+
+
+def test_a_denial_ends_a_medical_alarm_at_once():
+    assert not play(stating("emergency"), DENIAL)[-1].state.risk.in_danger
+
+
+def test_intent_that_was_a_figure_of_speech_is_not_followed_up():
+    turns = play(stating("self", thoughts=True, intent="yes"), DENIAL, NO, *[GLAD] * 4, WISH, NO)
+    assert asked(turns) == ["timing", "safety_plan", *[None] * 5, "timing", None]
+
+
+def test_just_after_an_attempt_is_taken_back_the_number_is_given_again():
+    assert "999" in reply(play(ATTEMPT, DENIAL, NO, LOW)[-1])
+
+
+def test_someone_who_is_worried_for_a_friend_gets_advice():
+    assert lines(play(FRIEND, NO, LOW, Reading("what do I say", stance="asks"))[-1]) == ["other.advice"]
+
+
+def test_a_false_alarm_loses_no_answer():
+    *_, back, last = play(START, Reading("some words", flag="unsure", score=3), NO, YES)
+    assert (back.state.answers, back.state.proposed, last.state.check_in.scores) == ({}, 3, {"interest": 3})
+
+
+def test_naming_someone_else_is_no_yes():
+    last = play(DOUBT, stating("other", "yes"))[-1]
+    assert (last.state.asks, status(last)) == ("other_danger", "possible")
+
+
+def test_a_no_that_explains_what_was_meant_is_no_emergency():
+    assert status(play(DOUBT, stating("unsure", "no", intent="yes", time=True))[-1]) == "flagged_then_denied"
+
+
+@pytest.mark.parametrize("intent", ["help", "privacy", "human", "plan"])
+def test_an_answer_to_a_request_in_an_emergency_has_the_number(intent):
+    assert lines(play(ATTEMPT, request(intent))[-1])[-2:] == ["remind", "ask.call"]
