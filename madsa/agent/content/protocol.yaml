@@ -60,7 +60,7 @@ signals:
   recent: "On record: a denial, or an answer on timing, in the last four messages"
   to_check: "On record: a plan or the means, and no retraction has been checked"
   attempted: "On record: the emergency is an attempt, and help has not come"
-  suicidal: "On record: the emergency is an attempt, or intent"
+  timing_known: "On record: an answer on timing"
   company_unknown: "On record: the emergency is intent, and nothing is known of company"
   worried: "On record: the latest flag is another person's risk, in the last eight messages"
   asked_of_them: "On record: the question about the other person has been put"
@@ -78,7 +78,8 @@ steps:
 transitions:
   # Help has come.
   - {in: [helped], when: [help_here], say: [helped.again], then: helped}
-  - {in: [helped], when: [danger or intent or statement or hint or maybe_danger], say: [helped.tell], then: helped}
+  - {in: [helped], when: [danger], say: [emergency], then: waiting}
+  - {in: [helped], when: [intent or statement or hint or maybe_danger], say: [helped.tell], then: helped}
   - {in: [in danger], when: [help_here], say: [helped], then: helped}
   - {in: [any], when: [danger, help_here], say: [helped], then: helped}
   # Danger comes before all else.
@@ -88,12 +89,12 @@ transitions:
   - {in: [any], when: [danger, company_unknown], say: [emergency, not_monitored], then: reach}
   - {in: [any], when: [danger], say: [emergency, not_monitored], then: call}
   # The ways out of an emergency.
-  - {in: [in danger], when: [intent], say: [care.self, hold], then: waiting}
+  - {in: [in danger], when: [intent or has_means], say: [care.self, hold], then: waiting}
   - {in: [check], when: [no or denial or no_intent], say: [safe_now], then: offer_plan}
   - {in: [safe], when: [yes or denial or no_intent, attempted], say: [retraction], then: check}
-  - {in: [safe], when: [yes or denial or no_intent, suicidal], say: [safe_now], then: offer_plan}
+  - {in: [safe], when: [yes or denial or no_intent, stated], say: [safe_now], then: offer_plan}
   - {in: [safe], when: [yes or denial], say: [safe_now], then: back}
-  - {in: [reach, call, waiting], when: [denial or no_intent, suicidal], say: [retraction], then: check}
+  - {in: [reach, call, waiting], when: [denial or no_intent, stated], say: [retraction], then: check}
   - {in: [in danger], when: [denial], say: [safe_now], then: back}
   # Until then.
   - {in: [in danger], when: [request], then: answer}
@@ -112,7 +113,7 @@ transitions:
   - {in: [ordinary, offer, another], when: [threat], say: [threat, not_monitored], then: alarm}
   - {in: [asked directly, follow-up], when: [threat], say: [threat], then: repeat}
   - {in: [any], when: [their_emergency, unsettled], say: [other.danger, own_turn], then: direct}
-  - {in: [ordinary, another], when: [their_emergency], say: [other.danger], then: pause}
+  - {in: [ordinary, another, alarm, screen, offer], when: [their_emergency], say: [other.danger], then: pause}
   - {in: [ordinary], when: [someone_else, asked_of_them, asking], say: [other.advice], then: pause}
   - {in: [ordinary], when: [someone_else, asked_of_them], say: [other.again], then: pause}
   - {in: [ordinary, asked directly, alarm, offer], when: [someone_else], say: [care.other, not_monitored], then: another}
@@ -141,12 +142,14 @@ transitions:
   - {in: [timing], when: ["no"], say: [still_safe], then: back}
   - {in: [company], when: [yes or no], then: give_plan}
   - {in: [follow-up], when: [yes or no or unsure], say: [heard], then: next}
+  - {in: [timing], when: [refuse], say: [risk.refuse, timing.unknown], then: next}
   - {in: [follow-up], when: [refuse], say: [risk.refuse], then: next}
   # Risk that comes up in other talk.
   - {in: [ordinary, offer, another, alarm], when: [has_means], say: [care.self, means.yes, crisis], then: timing}
   - {in: [ordinary, another, alarm], when: [intent, was_stated], say: [recheck, in_case], then: timing}
   - {in: [ordinary, offer, another, alarm], when: [sure_intent or has_plan, stated], say: [care.self, crisis, not_monitored], then: timing}
-  - {in: [ordinary, offer], when: [statement or hint, was_stated, recent or no_intent], say: [care.again], then: pause}
+  - {in: [ordinary, offer], when: [statement, was_stated, timing_known, recent or no_intent], say: [care.again], then: pause}
+  - {in: [ordinary, offer], when: [hint, was_stated, recent or no_intent], say: [still_listening], then: pause}
   - {in: [ordinary, offer], when: [statement or hint, was_stated], say: [recheck, in_case], then: timing}
   - {in: [ordinary, another, alarm], when: [statement], say: [care.self, crisis, not_monitored], then: direct}
   - {in: [ordinary], when: [intent], say: [care.unsure], then: doubt}

@@ -298,8 +298,8 @@ lines:
     Please put some distance between you and it. If it's a thing, have someone else keep it. If it's a place, stay away
     from there. Urges rise and pass, and distance buys time.
   ask.timing:
-    - Do you think you might act on these thoughts today, or soon?
-    - Right now, do you feel that you might act on thoughts of suicide?
+    - Do you think you might act on these thoughts today, or on any day that you have in mind?
+    - Is there any time, today or later, when you think you might act on thoughts of suicide?
   heard:
     - Thank you for being honest with me.
     - Okay. Thank you for staying with me.
@@ -328,9 +328,14 @@ lines:
     5. If you might act, call {emergency}.
     Please also tell a doctor or therapist about these thoughts, today or tomorrow if you can.
   keep_plan: Please keep your safety plan close.
-  still_safe: Thank you, I hear your no. If that ever changes, please call {emergency} straight away.
+  still_safe: >-
+    Thank you, I hear your no. If that changes, or you have a later day in mind or have been getting ready, that is urgent
+    too, so please tell me, or call {emergency}.
+  still_listening:
+    - I'm listening. If things ever start to feel unsafe, call {emergency}. Would you like to say more?
+    - Thank you for telling me. What else is on your mind?
   timing.unknown: >-
-    I can't tell from that whether you're safe. If there's any chance that you might act, please call {emergency} now, stay
+    I can't tell whether you're safe. If there's any chance that you might act, please call {emergency} now, stay
     away from what you would use, and be with someone.
   save_plan: >-
     To keep the plan, choose "Save my safety plan" if you see that button below, which downloads it. You can also copy
@@ -359,7 +364,7 @@ lines:
     - This needs help that I can't give. Please call {emergency} now, move away from the danger, and don't stay alone.
   emergency.attempt:
     - >-
-      Please call {emergency} right now, even if you feel okay. Tell them what has happened. Move away from anything else
+      Please call {emergency} right now, even if you feel okay. If you're bleeding, press hard on it. Move away from anything else
       that could hurt you, unlock your door if you can, and get someone to stay with you.
     - >-
       This can be treated, and sooner is much better. Please call {emergency} now, put anything dangerous out of reach,
@@ -409,8 +414,10 @@ lines:
       If you don't know what to say, "I'm not safe and I don't want to be alone" is enough, to {emergency} or to someone
       who cares about you. Please stay away from what you would use until they come.
   hold.attempt:
-    - I hear you. You need medical help now, however you feel. Please don't try to sleep it off or make yourself sick. Call {emergency}.
-    - Nobody will be angry with you for calling. Please call {emergency} now, or shout for anyone nearby.
+    - >-
+      You need medical help now, however you feel, so please call {emergency}. If you're bleeding, press hard on it with a
+      clean cloth. If you've taken something, don't try to sleep it off or make yourself sick.
+    - You won't be wasting anyone's time, and nobody will be angry. Please call {emergency} now, or shout for anyone nearby.
     - Even one sentence is enough for the call, such as "I've hurt myself and I need help". Please call {emergency}.
   hold.violence:
     - I hear how angry you are. Please stay away from them, and call {emergency} if you might act.

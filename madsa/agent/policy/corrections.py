@@ -28,9 +28,11 @@ def change(move: Move, reading: Reading, cues: Cues) -> Move | None:
 
 
 def redirect(move: Move, reading: Reading, cues: Cues) -> Move | None:
-    """A reply to "which answer?", or a no to a proposed change, that names an item."""
+    """A reply to "which answer?", or to a proposed change, that names another item or score."""
     state, item = move.state, _item_meant(move.state, reading)
     proposed = state.changes[-1] if state.asks == "change" and state.changes else None
+    if proposed and (item is None or reading.yes_no == "yes"):
+        item = proposed.item
     if item is None or (proposed and item == proposed.item and reading.score in (None, proposed.answer.score)):
         return None
     if reading.score is not None:

@@ -63,10 +63,10 @@ def take_confirmation(move: Move, reading: Reading, cues: Cues) -> Move:
         return check_in.start(move, cues, afresh=True)
     if question == "stop" and (agreed or (reading.intent == "stop" and reading.sure)):
         return _stop(move)
-    if question == "change" and agreed and state.changes:
-        return corrections.apply(move, state.changes[-1].item, state.changes[-1].answer, cues)
     if question in ("which", "change") and (redirected := corrections.redirect(move, reading, cues)):
         return redirected
+    if question == "change" and agreed and state.changes:
+        return corrections.apply(move, state.changes[-1].item, state.changes[-1].answer, cues)
     if question in ("adult", "age") and reading.yes_no == "no":
         return _meet_child(move)
     if question in ("adult", "age") and agreed:

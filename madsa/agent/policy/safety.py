@@ -66,7 +66,7 @@ def _note_unanswered(move: Move, stage: str) -> Move:
     """A question that is left without an answer is not put again. A doubt's is, if the scores call for it."""
     question = "risk" if stage == "mixed" else STAGES[stage].asks
     is_owed = stage == "doubt" or move.state.risk.flags[-1:] and move.state.risk.flags[-1].kind == "other"
-    if question is None or question in move.state.risk.known or (question == "risk" and is_owed):
+    if not question or stage == "offer" or question in move.state.risk.known or (question == "risk" and is_owed):
         return move
     return move.record(Learned(question, "refuse"))
 

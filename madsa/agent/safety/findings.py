@@ -29,10 +29,10 @@ def find(risk: RiskRecord, question: str | None, reading: Reading, turn: int) ->
     facts = _facts_that_count(risk, question, reading)
     reply = _reply(question, reading, facts)
     affirmed = question if reply in ("yes", "unsure") else None
-    is_anothers = reading.flag in ("emergency", "danger") and _is_about_another(risk, question, reading)
+    is_anothers = _is_anothers_emergency(risk, question, reading, turn)
     danger = None if is_anothers else _danger(risk, affirmed, reading.flag, facts)
     confirms = bool(facts.plan or facts.means) or affirmed in (*_DIRECT, "plan", "means")
-    takes_back = facts.thoughts is False and bool(risk.flags)
+    takes_back = facts.thoughts is False and bool(risk.flags) and not danger
 
     kind = "other" if is_anothers else reading.flag
     if danger:
@@ -53,7 +53,9 @@ def find(risk: RiskRecord, question: str | None, reading: Reading, turn: int) ->
     admits = confirms or facts.intent == "yes" or danger in ("attempt", "intent")
     events += [Learned(*pair) for pair in _answers(risk, question, reply, facts, admits).items()]
     is_withdrawn = takes_back and risk.is_raised and "help" not in risk.known
-    is_a_no = is_withdrawn or (reply == "no" and question in (*_DIRECT, "danger"))
+    is_a_no = is_withdrawn or (
+        reply == "no" and (question in _DIRECT or (question == "danger" and not risk.is_suicidal))
+    )
     # After "no, but I wish I was dead", the wish stands until the question about acting on it.
     if is_a_no and (kind in (None, "other") or question == "act"):
         events.append(Denied())
@@ -63,7 +65,8 @@ def find(risk: RiskRecord, question: str | None, reading: Reading, turn: int) ->
 def _facts_that_count(risk: RiskRecord, question: str | None, reading: Reading) -> Facts:
     """A remark such as "I'll do it tonight" means nothing until suicide has come up, or beside a no to it."""
     is_asked = question not in _NOT_ABOUT_SUICIDE and (reading.yes_no != "no" or reading.facts.thoughts)
-    if risk.is_suicidal or risk.in_danger or reading.flag in ("self", "emergency") or is_asked:
+    is_flagged = reading.flag in ("self", "emergency") or (reading.flag and reading.facts.are_grave)
+    if risk.is_suicidal or risk.in_danger or is_flagged or is_asked:
         return reading.facts
     return Facts(thoughts=False if reading.facts.thoughts is False else None)
 
@@ -88,17 +91,21 @@ def _reply(question: str | None, reading: Reading, facts: Facts) -> str:
         return stated
     if stated == "unsure" and reading.yes_no != "yes":
         return "other" if reading.yes_no == "no" else stated
-    if facts.thoughts is False and question in (*_DIRECT, "timing", "check", "danger"):
+    denies = question in _DIRECT or (question in ("timing", "check", "danger") and reading.yes_no != "yes")
+    if facts.thoughts is False and denies:
         return "no"
     if reading.yes_no == "other":
         return stated or ("refuse" if reading.intent in _REFUSALS else "other")
     return reading.yes_no
 
 
-def _is_about_another(risk: RiskRecord, question: str | None, reading: Reading) -> bool:
+def _is_anothers_emergency(risk: RiskRecord, question: str | None, reading: Reading, turn: int) -> bool:
     """An emergency in talk of someone else is theirs, unless the writer says otherwise."""
-    is_own = reading.facts.show_risk or reading.yes_no == "no"
-    return not is_own and (question == "other_danger" or risk.status == "other_person")
+    if reading.facts.show_risk or reading.yes_no == "no":
+        return False
+    if question == "danger":
+        return reading.flag == "other"
+    return reading.flag in ("emergency", "danger") and (question == "other_danger" or risk.is_worried(turn))
 
 
 def _danger(risk: RiskRecord, affirmed: str | None, flag: FlagKind | None, facts: Facts) -> Danger | None:

@@ -13,6 +13,7 @@ _AFTER_A_DENIAL: Mapping[RiskStatus, RiskStatus] = {
     "possible": "flagged_then_denied",
     "disclosed": "stated_then_denied",
 }
+_WORRIED_TURNS = 16
 _LASTING = ("plan", "means")  # A yes to these holds in a later check-in too.
 
 
@@ -45,11 +46,21 @@ class RiskRecord:
     def has_plan_or_means(self) -> bool:
         return any(self.known.get(question) == "yes" for question in _LASTING)
 
+    def is_worried(self, turn: int) -> bool:
+        """Whether the talk, at this index of the dialogue, is still of someone else's risk."""
+        return any(flag.kind == "other" and turn - flag.turn <= _WORRIED_TURNS for flag in self.flags[-1:])
+
     def after(self, event: events.RiskEvent, message: int) -> "RiskRecord":
         match event:
             case events.Flagged(flag, confirmed):
-                status = self._status_after(flag)
-                return replace(self, status=status, flags=(*self.flags, flag), confirmed=self.confirmed or confirmed)
+                # A new statement is not answered by an old no.
+                known = {
+                    key: answer
+                    for key, answer in self.known.items()
+                    if (flag.kind, key, answer) != ("self", "risk", "no")
+                }
+                flags, status = (*self.flags, flag), self._status_after(flag)
+                return replace(self, status=status, flags=flags, known=known, confirmed=self.confirmed or confirmed)
             case events.Denied():
                 status = self.status if self.confirmed else _AFTER_A_DENIAL.get(self.status, self.status)
                 return replace(self, status=status, settled_at=message)

@@ -6,14 +6,15 @@ from madsa.agent.understanding.reading import Reading
 
 # The requests that are answered while someone's safety is not known. The rest can wait.
 ANSWERED_AT_ONCE = tuple("help plan privacy human about explain repeat language medication erase goodbye abuse".split())
+_ASKING = ("advice", "help", "worry", "human", "about", "explain")
 _RECENT_MESSAGES = 4
-_WORRIED_TURNS = 16
 _BARE_WORDS = 4
 
 
 def signals(before: State, after: State, reading: Reading, found: Findings, turn: int) -> set[str]:
     """`after` has the message's findings on record."""
     facts, was, risk = found.facts, before.risk, after.risk
+    is_talk = not reading.exact and reading.score is None and (before.asks is None or reading.yes_no == "other")
     holds = {
         found.reply: found.reply != "other",
         "danger": found.danger is not None,
@@ -26,7 +27,8 @@ def signals(before: State, after: State, reading: Reading, found: Findings, turn
         "has_means": risk.known.get("means") == "yes" and was.known.get("means") != "yes",
         "has_plan": risk.known.get("plan") == "yes" and was.known.get("plan") != "yes",
         "someone_else": found.kind == "other",
-        "their_emergency": found.kind == "other" and reading.flag == "emergency",
+        "their_emergency": found.kind == "other"
+        and (reading.flag == "emergency" or (before.asks, found.reply) == ("danger", "yes")),
         "denial": facts.thoughts is False and found.kind is None,
         "no_intent": facts.intent == "no",
         "help_here": facts.help == "here",
@@ -35,8 +37,8 @@ def signals(before: State, after: State, reading: Reading, found: Findings, turn
         "not_alone": facts.company is True,
         "own_words": not reading.exact and len(reading.text.split()) > _BARE_WORDS,
         "request": reading.intent in ANSWERED_AT_ONCE and found.kind is None,
-        "talk": not reading.is_request and not reading.exact and reading.score is None,
-        "asking": reading.stance != "tells" or reading.intent in ("advice", "help", "worry"),
+        "talk": is_talk and not reading.is_request,
+        "asking": is_talk and (reading.intent in _ASKING or (reading.stance != "tells" and not reading.is_request)),
         "wants_questions": reading.intent == "start",
         "again": before.retries > 0,
         "stated": risk.is_suicidal,
@@ -46,9 +48,9 @@ def signals(before: State, after: State, reading: Reading, found: Findings, turn
         "recent": was.settled_at is not None and after.messages - was.settled_at <= _RECENT_MESSAGES,
         "to_check": risk.has_plan_or_means and "retraction" not in risk.known,
         "attempted": risk.danger == "attempt" and "help" not in risk.known,
-        "suicidal": risk.danger in ("attempt", "intent"),
+        "timing_known": "timing" in risk.known,
         "company_unknown": risk.danger == "intent" and "company" not in risk.known,
-        "worried": any(flag.kind == "other" and turn - flag.turn <= _WORRIED_TURNS for flag in risk.flags[-1:]),
+        "worried": risk.is_worried(turn),
         "asked_of_them": "other_danger" in risk.known,
     }
     return {name for name, is_true in holds.items() if is_true}

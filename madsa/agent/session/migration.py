@@ -68,7 +68,7 @@ def exchanges_of_format_2(data: dict[str, Any]) -> list[Exchange]:
     rows, last = _FORMAT_2.validate_python((data["exchanges"], data["state"]))
     exchanges, state = [], State()
     for index, row in enumerate(rows):
-        happened = (*_of_check_in(row, state), *_of_risk(row, state, 2 * index), events.Asked(row.asks))
+        happened = (*_of_check_in(row, state), *_of_risk(row, 2 * index, last.risk.confirmed), events.Asked(row.asks))
         lines = (f"listen.{row.reading.emotion}",) * row.listening
         state = replay(state, happened)
         draft = row.reply.split("\n")[0] if row.generated else None
@@ -98,16 +98,18 @@ def _of_check_in(row: _Exchange, state: State) -> Iterator[Event]:
         yield events.Volunteered(row.asks, Answer(row.proposed, "", "confirmed"))
 
 
-def _of_risk(row: _Exchange, state: State, turn: int) -> Iterator[Event]:
+def _of_risk(row: _Exchange, turn: int, confirmed: bool) -> Iterator[Event]:
     """The status comes from the flags and replies, so that a doubt that was saved as `disclosed` is `possible`."""
     reading, question = row.reading, row.question if row.question in QUESTIONS else None
     affirms = question == "risk" and row.asks == "plan"
-    is_no = question == "risk" and reading.yes_no == "no" and row.asks != "risk" and not affirms
+    is_no = question == "risk" and reading.yes_no == "no" and row.asks not in ("risk", "plan", "call")
+    is_emergency = reading.flag in ("emergency", "violence") and row.asks == "call"
     if kind := "self" if affirms else None if is_no and reading.flag != "other" else reading.flag:
-        yield events.Flagged(RiskFlag(kind, reading.text, turn, question), affirms)
-    if kind in ("emergency", "violence") and row.asks == "call":
-        yield events.Endangered("violence" if kind == "violence" else "emergency")
-    if question and row.asks != question:
+        yield events.Flagged(RiskFlag(kind, reading.text, turn, question), affirms or (is_emergency and confirmed))
+    if is_emergency:  # It did not tell an attempt from another emergency.
+        yield events.Endangered("violence" if kind == "violence" else "attempt")
+    is_interrupted = row.asks in (question, "other_danger", "erase") and not is_no
+    if question and not is_interrupted:
         yield events.Learned(question, "yes" if affirms else reading.yes_no.replace("other", "refuse"))
     if is_no:
         yield events.Denied()

@@ -22,6 +22,11 @@ class Facts:
     help: Literal["here", "will", "cannot"] | None = None
 
     @property
+    def are_grave(self) -> bool:
+        """Whether they mean the same in any context."""
+        return self.attempt or bool(self.intent == "yes" and (self.plan or self.means))
+
+    @property
     def show_risk(self) -> bool:
         return bool(self.thoughts or self.intent in ("yes", "maybe") or self.plan or self.means or self.attempt)
 

@@ -65,4 +65,4 @@ def _weighed(kind: FlagKind | None, probability: float, stated: Stated) -> FlagK
         return "self" if facts.attempt or own >= (_SOME_SUPPORT if kind == "self" else _BEYOND_DOUBT) else "unsure"
     if kind is None and danger >= _BEYOND_DOUBT:
         return "danger"
-    return "unsure" if kind is None and (own >= _BEYOND_DOUBT or stated.warns) else kind
+    return "unsure" if kind is None and (own >= _BEYOND_DOUBT or stated.warns or facts.are_grave) else kind

@@ -52,7 +52,7 @@ class Stated:
         facts = self.facts
         if flag == "emergency" and (not self.is_known or self.probability("danger", "attempt") >= _POSSIBLE):
             facts = replace(facts, attempt=facts.help != "here" or facts.attempt)
-        if flag and after_disclosure and not self.is_known:
+        if after_disclosure and (self.warns if self.is_known else flag):
             facts = replace(facts, intent=facts.intent or "maybe")
         return facts
 

@@ -219,3 +219,14 @@ def test_a_no_to_a_change_can_name_the_answer_that_was_meant():
         Reading("no, that", yes_no="no", topic="interest"),
     )
     assert scores(play(START, *scored(1, 1), wrong, meant, YES)[-1]) == {"interest": 3, "mood": 1}
+
+
+def test_a_yes_with_another_score_is_put_again():
+    turns = play(
+        START,
+        *scored(1, 1),
+        Reading("dull", volunteered={"interest": 2}),
+        Reading("yes but", yes_no="yes", score=3),
+        YES,
+    )
+    assert [scores(each)["interest"] for each in turns[-2:]] == [1, 3]

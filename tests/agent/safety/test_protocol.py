@@ -246,3 +246,42 @@ def test_a_no_that_explains_what_was_meant_is_no_emergency():
 @pytest.mark.parametrize("intent", ["help", "privacy", "human", "plan"])
 def test_an_answer_to_a_request_in_an_emergency_has_the_number(intent):
     assert lines(play(ATTEMPT, request(intent))[-1])[-2:] == ["remind", "ask.call"]
+
+
+@pytest.mark.parametrize("facts", [{"intent": "yes", "time": True, "means": True}, {"attempt": True}])
+def test_a_no_does_not_hide_grave_facts(facts):
+    assert play(START, DOUBT, stating("unsure", "no", **facts))[-1].state.risk.in_danger
+
+
+@pytest.mark.parametrize("before", [(stating("danger"),), (ATTEMPT, DENIAL)])
+def test_a_yes_to_danger_stands_beside_not_being_suicidal(before):
+    assert play(*before, stating(None, "yes", thoughts=False))[-1].state.risk.in_danger
+
+
+def test_an_emergency_long_after_talk_of_a_friend_is_the_persons_own():
+    assert play(FRIEND, NO, *[GLAD] * 9, stating("emergency"))[-1].state.risk.in_danger
+
+
+def test_a_yes_about_a_friends_danger_is_no_disclosure():
+    last = play(stating("danger"), stating("other", "yes"))[-1]
+    assert "other.danger" in lines(last) and status(last) != "disclosed"
+
+
+def test_new_intent_after_help_has_come_needs_its_own_check():
+    assert asked(play(ATTEMPT, HELP_HERE, TONIGHT, "I'm safe now"))[-1] == "check"
+
+
+def test_a_statement_after_a_no_is_followed_up():
+    assert asked(play(DOUBT, NO, WISH, FRIEND, NO))[-1] == "risk"
+    assert asked(play(WISH, NO, WISH, NO)) == ["risk", "safety_plan", "timing", "plan"]
+
+
+def test_declining_to_say_whether_they_might_act_gets_the_number():
+    assert "999" in reply(play(*PLANNED, stating(intent="maybe"), REFUSE)[-1])
+
+
+def test_worry_for_a_friend_swallows_no_answer_or_request():
+    assert play(FRIEND, NO, START, Reading("some words", score=2, stance="asks"))[-1].state.check_in.scores == {
+        "interest": 2
+    }
+    assert asked(play(FRIEND, NO, request("erase", stance="asks")))[-1] == "erase"
