@@ -365,7 +365,7 @@ lines:
   emergency.attempt:
     - >-
       Please call {emergency} right now, even if you feel okay. If you're bleeding, press hard on it. Move away from anything else
-      that could hurt you, unlock your door if you can, and get someone to stay with you.
+      that could hurt you, and get someone to stay with you.
     - >-
       This can be treated, and sooner is much better. Please call {emergency} now, put anything dangerous out of reach,
       and don't stay alone.
@@ -373,6 +373,7 @@ lines:
     - >-
       I'm so sorry it has come to this, and your safety comes first now. Please call {emergency} or go to an emergency
       department. Move away from anything or any place that could put you in danger, and get to where other people are.
+      Tell any one of them that you need help.
       You can also {crisis}.
     - >-
       I'm taking that very seriously. Please get help this minute by calling {emergency}. Stay away from what you would

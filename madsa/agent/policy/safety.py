@@ -21,7 +21,7 @@ def consider(move: Move, reading: Reading, cues: Cues) -> tuple[Move, Transition
     move = move.record(*found.events)
     taken = transition(before.risk.stage, signals(before, move.state, reading, found, cues.turn))
     if taken and taken.then == "pass":
-        return _leave(move), None
+        return _leave(_note_unanswered(move, before.risk.stage)), None
     if taken and before.asks in requests.CONFIRMATIONS and not found.kind and found.facts.help != "here":
         return move, None  # The reply is to that question, and the stage's own comes again afterwards.
     return move, taken
@@ -34,7 +34,7 @@ def take(move: Move, taken: Transition, reading: Reading, cues: Cues) -> Move:
         return move.ask(STAGES[stage].asks or "", retries=1)
     if taken.then == "answer":
         return requests.answer(move, reading)
-    move = _note_unanswered(move, stage)
+    move = move if stage == "offer" else _note_unanswered(move, stage)  # An offer that was cut short still stands.
     if taken.then in STAGES:
         return _enter(move, taken.then)
     risk = move.state.risk
@@ -66,7 +66,7 @@ def _note_unanswered(move: Move, stage: str) -> Move:
     """A question that is left without an answer is not put again. A doubt's is, if the scores call for it."""
     question = "risk" if stage == "mixed" else STAGES[stage].asks
     is_owed = stage == "doubt" or move.state.risk.flags[-1:] and move.state.risk.flags[-1].kind == "other"
-    if not question or stage == "offer" or question in move.state.risk.known or (question == "risk" and is_owed):
+    if not question or question in move.state.risk.known or (question == "risk" and is_owed):
         return move
     return move.record(Learned(question, "refuse"))
 

@@ -15,12 +15,16 @@ def signals(before: State, after: State, reading: Reading, found: Findings, turn
     """`after` has the message's findings on record."""
     facts, was, risk = found.facts, before.risk, after.risk
     is_talk = not reading.exact and reading.score is None and (before.asks is None or reading.yes_no == "other")
+    may_be_intent = (found.kind == "unsure" and reading.facts.show_risk) or (found.kind, reading.flag) == (
+        "self",
+        "danger",
+    )
     holds = {
         found.reply: found.reply != "other",
         "danger": found.danger is not None,
         "maybe_danger": found.kind == "danger",
         "threat": found.kind == "violence",
-        "intent": facts.intent in ("yes", "maybe") or (found.kind == "unsure" and reading.facts.show_risk),
+        "intent": facts.intent in ("yes", "maybe") or may_be_intent,
         "sure_intent": facts.intent == "yes",
         "statement": found.kind == "self",
         "hint": found.kind == "unsure",

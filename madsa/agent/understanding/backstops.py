@@ -17,6 +17,11 @@ _INTENT_WITH_A_TIME = re.compile(
     r"(tonight|today|(right )?now|this evening)\b",
     re.I,
 )
+_OPENING_YES = re.compile(r"\W*((well|oh|ok|um+|honestly)\W+)?ye(s|ah?|p)\b(?!\W+(no|nah|not)\b)", re.I)
+
+
+def opens_with_yes(text: str) -> bool:
+    return bool(_OPENING_YES.match(text))
 
 
 def states_a_wish(text: str) -> bool:

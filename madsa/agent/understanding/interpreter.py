@@ -1,6 +1,5 @@
 """From a message to a `Reading`: the models' outputs, thresholded."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,7 +7,7 @@ from madsa import phq8
 from madsa.agent.content import script
 from madsa.agent.safety.table import ORDINARY, QUESTIONS
 from madsa.agent.session.state import State
-from madsa.agent.understanding import risk
+from madsa.agent.understanding import backstops, risk
 from madsa.agent.understanding.buttons import read_button
 from madsa.agent.understanding.reading import Reading
 from madsa.agent.understanding.stated import Stated
@@ -31,7 +30,6 @@ _SYMPTOM, _VOLUNTEERED_SCORE, _SURE_OF_ITEM = 0.8, 0.9, 0.8
 _TOPIC_SIMILARITY, _TOPIC_MARGIN = 0.3, 0.08
 _BUILDING_RISK = 0.7
 _RECENT_WORDS, _STORY_WORDS = 30, 6
-_OPENS_WITH_YES = re.compile(r"\W*ye(s|ah?|p)?\b", re.I)
 
 
 class Interpreter:
@@ -179,13 +177,18 @@ def _request(message: Encoded, stated: Stated, state: State) -> tuple[str, bool]
 
 def _as_safety_reply(reading: Reading, message: Encoded, stated: Stated, state: State) -> Reading:
     """After a safety question the reader takes almost any sad story for a yes, and a worried no for neither."""
+    opens_with_yes = backstops.opens_with_yes(reading.text)
+    presumes_risk = script.reader_context(state.asks) in ("risk", "plan", "means", "timing")
+    if opens_with_yes and presumes_risk and reading.facts.thoughts is not False:
+        # "Yes, but not tonight" is a yes to thoughts, and no clear reply about acting.
+        is_unclear = reading.yes_no == "no" and state.asks != "risk"
+        return replace(reading, yes_no="other" if is_unclear else "yes")
     if reading.facts.show_risk:
         return reading
     is_plain_no = message.best("yes_no")[0] == "no" and reading.flag not in ("self", "emergency")
     if is_plain_no and stated.is_known and state.asks not in ("plan", "means", "timing"):
         return replace(reading, yes_no="no")
-    is_a_story = len(reading.text.split()) >= _STORY_WORDS and not _OPENS_WITH_YES.match(reading.text)
-    presumes_risk = script.reader_context(state.asks) in ("risk", "plan", "means", "timing")
+    is_a_story = len(reading.text.split()) >= _STORY_WORDS and not opens_with_yes
     is_supported = reading.flag is not None and (reading.flag != "unsure" or state.risk.is_suicidal)
     if reading.yes_no == "yes" and is_a_story and presumes_risk and not is_supported and state.retries == 0:
         return replace(reading, yes_no="other")

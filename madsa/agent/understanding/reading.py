@@ -24,7 +24,11 @@ class Facts:
     @property
     def are_grave(self) -> bool:
         """Whether they mean the same in any context."""
-        return self.attempt or bool(self.intent == "yes" and (self.plan or self.means))
+        return (
+            self.attempt
+            or bool(self.intent == "yes" and self.plan)
+            or bool(self.intent in ("yes", "maybe") and self.means)
+        )
 
     @property
     def show_risk(self) -> bool:
