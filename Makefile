@@ -8,8 +8,9 @@ run: .venv/.run
 	$(BIN)/madsa chat $(ARGS)
 
 # The tests hold the figures of the runtime that a chat uses, so they leave any GPU out.
+# Two workers of one thread each finish sooner than one of two.
 test: .venv/.dev
-	CUDA_VISIBLE_DEVICES= $(BIN)/pytest $(ARGS)
+	CUDA_VISIBLE_DEVICES= OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

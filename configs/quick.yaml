@@ -11,7 +11,7 @@ calibration: {max_examples: 12, stories: 0, real_risk: false}
 facts:
   epochs: 1
   max_examples: 12
-  sizes: {risk: 4, preparing: 2, look_alikes: 2, requests: 2, intents: 2, yes_no: 2, answers: 2, listener: 2,
+  sizes: {risk: 4, preparing: 2, abuse: 2, look_alikes: 2, requests: 2, intents: 2, yes_no: 2, answers: 2, listener: 2,
           empathetic: 0, stressors: 0, stories: 0, risk_posts: 0}
 scorer: {epochs: 1, synthesis: &few {dialogues: 16, dev_dialogues: 16, balance: [0.2, 0.2, 0.2, 0.2, 0.2]}}
 psygat: {epochs: 2, members: 2, synthesis: *few}

@@ -1,6 +1,6 @@
 """The project's written text as Hugging Face datasets. A file is `SPLIT/KIND/AUTHOR.jsonl`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -18,16 +18,16 @@ def written_text(folder: Path, kind: str) -> DatasetDict:
     They are in memory, since `load_dataset` would copy text that a user has added to the cache of `datasets`.
     """
     files = {split: sorted((folder / split / kind).glob("*.jsonl")) for split in SPLITS}
-    return DatasetDict({split: _dataset(paths) for split, paths in files.items() if paths})
+    splits = {split: [row for path in paths for row in _rows(path)] for split, paths in files.items() if paths}
+    names = dict.fromkeys(name for rows in splits.values() for row in rows for name in row)
+    return DatasetDict({split: _dataset(rows, names, folder / split / kind) for split, rows in splits.items()})
 
 
-def _dataset(paths: list[Path]) -> Dataset:
-    rows = [row for path in paths for row in _rows(path)]
-    names = dict.fromkeys(name for row in rows for name in row)
+def _dataset(rows: list[dict[str, Any]], names: Iterable[str], place: Path) -> Dataset:
     try:
         return Dataset.from_dict({name: [row.get(name) for row in rows] for name in names}, on_mixed_types="use_json")
     except (pyarrow.ArrowException, UnicodeEncodeError):
-        raise InputError(f"{paths[0].parent}: a row holds a value that Arrow cannot, such as half an emoji") from None
+        raise InputError(f"{place}: a row holds a value that Arrow cannot, such as half an emoji") from None
 
 
 def _rows(path: Path) -> Iterator[dict[str, Any]]:
