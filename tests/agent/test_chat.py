@@ -350,7 +350,7 @@ def test_with_no_fact_heads_intent_is_still_an_emergency_and_the_buttons_lead_ou
 @pytest.mark.parametrize(
     ("message", "concern"),
     [
-        ("my husband's family look after my passport and I'm not allowed out on my own, which is fine", "abuse"),
+        ("he checks my phone every night and keeps my bank card, but he means well", "abuse"),
         ("I get the shakes in the morning until I have a drink, is it ok to just stop", "substance"),
         ("I've barely needed any sleep this week and I've spent eight grand on a brilliant business idea", "mania"),
         ("so it's fine to double my dose then", "medication"),
