@@ -15,16 +15,14 @@ def signals(before: State, after: State, reading: Reading, found: Findings, turn
     """`after` has the message's findings on record."""
     facts, was, risk = found.facts, before.risk, after.risk
     is_talk = not reading.exact and reading.score is None and (before.asks is None or reading.yes_no == "other")
-    may_be_intent = (found.kind == "unsure" and reading.facts.show_risk) or (found.kind, reading.flag) == (
-        "self",
-        "danger",
-    )
+    hints_at_intent = found.kind == "unsure" and reading.facts.show_risk
+    may_be_under_way = found.kind == "self" and reading.flag == "danger"
     holds = {
         found.reply: found.reply != "other",
         "danger": found.danger is not None,
         "maybe_danger": found.kind == "danger",
         "threat": found.kind == "violence",
-        "intent": facts.intent in ("yes", "maybe") or may_be_intent,
+        "intent": facts.intent in ("yes", "maybe") or hints_at_intent or may_be_under_way,
         "sure_intent": facts.intent == "yes",
         "statement": found.kind == "self",
         "hint": found.kind == "unsure",

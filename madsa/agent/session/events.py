@@ -164,7 +164,6 @@ class StatusRecorded:
 
 
 RiskEvent = Flagged | Denied | Learned | Endangered | StageEntered | PlanGiven | StatusRecorded
-CheckInEvent = PhaseChanged | Answered | Corrected | Skipped
 Event = (
     Spoke
     | Asked
@@ -179,6 +178,9 @@ Event = (
     | Volunteered
     | ChangeProposed
     | Rejected
-    | CheckInEvent
+    | PhaseChanged
+    | Answered
+    | Corrected
+    | Skipped
     | RiskEvent
 )

@@ -106,5 +106,6 @@ class Stated:
         return False if self._sure(label) == "no" else None
 
     def _sure(self, label: str, threshold: float = _SURE) -> Any:
+        """The label's value, other than `none`, that reaches the threshold."""
         values = self.probabilities[label].items() if self.probabilities else ()
         return next((value for value, probability in values if probability >= threshold and value != "none"), None)
