@@ -30,7 +30,7 @@ TRAIN = --data "$(DATA)" --out madsa/weights --config configs/shipped.yaml $(ARG
 weights: .venv/.run
 	mkdir -p build/start && git archive 4a08921:madsa/weights reader | tar -x -C build/start
 	ACCELERATE_USE_CPU=1 OMP_NUM_THREADS=1 $(BIN)/torchrun --standalone --nproc-per-node 2 -m madsa train reader $(TRAIN)
-	$(BIN)/madsa train calibration scorer psygat causes matcher $(TRAIN)
+	$(BIN)/madsa train calibration scorer psygat causes matcher verifier $(TRAIN)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(None if (3, 11) <= sys.version_info < (3, 15) else "madsa needs Python 3.11 to 3.14; name one with PYTHON=")'

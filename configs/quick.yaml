@@ -13,3 +13,4 @@ scorer: {epochs: 1, synthesis: &few {dialogues: 16, dev_dialogues: 16, balance: 
 psygat: {epochs: 2, members: 2, synthesis: *few}
 causes: {epochs: 1, synthesis: *few}
 matcher: {epochs: 1, max_examples: 12}
+verifier: {epochs: 1, max_examples: 12}

@@ -84,6 +84,14 @@ configs:
     data_files:
       - {split: train, path: train/troubles/*.jsonl}
       - {split: dev, path: dev/troubles/*.jsonl}
+  - config_name: responses
+    data_files:
+      - {split: train, path: train/responses/*.jsonl}
+      - {split: dev, path: dev/responses/*.jsonl}
+  - config_name: rated
+    data_files:
+      - {split: train, path: train/rated/*.jsonl}
+      - {split: dev, path: dev/rated/*.jsonl}
 # Features are otherwise taken from a kind's first file, which may lack a field that others have.
 dataset_info:
   - config_name: answers
@@ -183,3 +191,24 @@ dataset_info:
       - {name: previous, dtype: string}
       - {name: text, dtype: string}
       - {name: keys, list: string}
+  - config_name: troubles
+    features:
+      - {name: text, dtype: string}
+      - {name: keys, list: string}
+      - {name: hash, dtype: string}
+  - config_name: responses
+    features:
+      - {name: question, dtype: string}
+      - {name: previous, dtype: string}
+      - {name: text, dtype: string}
+      - {name: keys, list: string}
+      - {name: hash, dtype: string}
+  - config_name: rated
+    features:
+      - {name: question, dtype: string}
+      - {name: previous, dtype: string}
+      - {name: text, dtype: string}
+      - {name: hash, dtype: string}
+      - {name: good, list: string}
+      - {name: flat, list: string}
+      - {name: faulty, list: string}

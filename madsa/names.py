@@ -1,7 +1,7 @@
 """Names that the command's parser needs before anything heavy is imported."""
 
 # In the order that they are trained.
-MODELS = ("profiles", "generator", "speaker", "reader", "calibration", "scorer", "psygat", "causes", "matcher")
+MODELS = tuple("profiles generator speaker reader calibration scorer psygat causes matcher verifier".split())
 # Each paper's other models, with the module of `madsa.baselines`, and of the recipes, that holds it.
 BASELINES = {
     "mignn": "mignn",

@@ -24,7 +24,7 @@ SAID = {True: "I feel hopeless and exhausted.", False: "I feel cheerful and rest
 
 
 def interviews(count, seed=0, positive=0.0, negative=0.0, leaks=(LEAK,), share=0.5, visits=1):
-    """`positive` and `negative` are the chances that an interview of that class has one of `leaks`.
+    """`positive` and `negative` are the probabilities that an interview of that class has one of `leaks`.
 
     A person's `visits` have the same class, and mostly the same prompts.
     """

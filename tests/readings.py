@@ -106,6 +106,8 @@ _TYPED = st.builds(
     entry=_seldom("cbt", "is_this_normal", "slow_breathing", "helpline_police", odds=4),
     near_entries=_seldom(("cbt", "grounding"), usually=()),
     trouble=_seldom("work_stress", "loneliness", odds=2),
+    gist=_seldom("bills", "long_time", "carer", odds=2),
+    response=_seldom("bills", "parroting", "too_many_questions", odds=2),
     branch=_seldom(0, 1, odds=2),
     anxious=_seldom(True, usually=False, odds=3),
     scales=_seldom(("phq9",), ("gad7",), usually=()),

@@ -9,6 +9,7 @@ from functools import cache
 from madsa import phq8
 from madsa.agent.clinic import Clinic
 from madsa.agent.content import script
+from madsa.agent.content.responses import RESPONSES
 from madsa.agent.cost import is_too_long
 from madsa.agent.models import Models
 from madsa.agent.parts import Parts
@@ -16,7 +17,7 @@ from madsa.agent.policy import decision, offers
 from madsa.agent.policy.acts import Tell
 from madsa.agent.policy.move import Cues, Move
 from madsa.agent.reply import drafting, language_model
-from madsa.agent.reply.listener import Hurry
+from madsa.agent.reply.listener import IsBusy
 from madsa.agent.reply.wording import Wording, can_be_reflected
 from madsa.agent.safety.table import QUESTIONS
 from madsa.agent.session import saved
@@ -37,6 +38,7 @@ from madsa.errors import InputError
 from madsa.graph.view import GraphView
 
 _log = logging.getLogger(__name__)
+_FAR_BEHIND, _CATCH_UP = 40, 8  # Messages.
 
 
 @dataclass(frozen=True)
@@ -98,17 +100,17 @@ class Chat:
     def dialogue(self) -> Dialogue:
         return self.conversation.dialogue
 
-    def send(self, message: str, hurry: Hurry = lambda: False) -> ChatTurn:
+    def send(self, message: str, is_busy: IsBusy = lambda: False) -> ChatTurn:
         """Reply to a message. One that cannot be read changes nothing, and gets the help lines.
 
-        While `hurry()` is true, scripted lines stand in for generated ones. The message is always screened.
+        While `is_busy()` is true, scripted lines stand in for generated ones. The message is always screened.
         """
         if not isinstance(message, str):
             raise TypeError("a message must be a string")
         if is_too_long(message):
             return self._refuse("too_long")
         try:
-            return self._take_turn(message, hurry)
+            return self._take_turn(message, is_busy)
         except Exception as error:
             if self._parts != Parts():  # A researcher needs to see their own part's error.
                 raise
@@ -149,17 +151,22 @@ class Chat:
             self._forget()
         self.conversation = conversation
 
-    def _take_turn(self, message: str, hurry: Hurry) -> ChatTurn:
+    def _take_turn(self, message: str, is_busy: IsBusy) -> ChatTurn:
         state, alone = self.state, self._models.reader.read("chat", message)
         reading = self._read(alone)
         if self.conversation.fullness >= 1 and "erase" not in (reading.intent, state.asks):
             return self._refuse("full", flagged=reading.flag is not None)
         is_urgent = decision.is_urgent(state, reading)
-        tracker = self._tracked(lambda: is_urgent or hurry())  # Help waits for nothing.
+        is_far_behind, pause_at = (
+            len(self.conversation.exchanges) - self._followed > _FAR_BEHIND,
+            self._followed + _CATCH_UP,
+        )
+        # Help waits for nothing, and no reply waits for the whole of a long conversation to be read again.
+        tracker = self._tracked(lambda: is_urgent or is_busy() or (is_far_behind and self._followed >= pause_at))
         if tracker:
             self._follow(alone, reading, state.asks)
 
-        draft = cache(lambda: self._generate(reading, hurry))
+        draft = cache(lambda: self._generate(reading, is_busy))
         today = datetime.now(self.time_zone).date().isoformat()
         cues = Cues(turn=2 * len(self.conversation.exchanges), today=today, country=self.country)
         if tracker and not is_urgent:
@@ -181,7 +188,8 @@ class Chat:
         state = self.state
         (last,) = self.conversation.exchanges[-1:] or [Exchange(Reading(""))]
         reading = self._models.interpreter.read(alone, state, last.reply, last.reading.text)
-        reading = self._models.matcher.match(reading, state, last.reading, guides=not self._clinic.script_only)
+        question, guides = last_question(last.reply), not self._clinic.script_only
+        reading = self._models.matcher.match(reading, state, last.reading, question, guides)
         if self._clinic.script_only:
             return replace(reading, emotion="neutral", stance="tells", good_news=False, peus=())
         if not self._parts.reader or decision.is_urgent(state, reading):
@@ -198,12 +206,12 @@ class Chat:
         self._tracker.add(alone, reading, 2 * index, question, answered(question, reading), asked_in)
         self._followed += 1
 
-    def _tracked(self, hurry: Hurry = lambda: False) -> Tracker | None:
-        """The tracker, once it has caught up with a resumed conversation. In a hurry, that is left for later."""
+    def _tracked(self, is_busy: IsBusy = lambda: False) -> Tracker | None:
+        """The tracker, once it has caught up with a resumed conversation. Under load, that is left for later."""
         if self._clinic.script_only:
             return None
         for each in self.conversation.exchanges[self._followed :]:
-            if hurry():
+            if is_busy():
                 return None
             self._follow(self._models.reader.read("chat", each.reading.text), each.reading, each.question)
             self._tracker.revise(each.events)
@@ -221,17 +229,18 @@ class Chat:
         if not offers.may_probe(state, reading, state.messages + 1):
             return cues
         # The reflection is kept whichever wins, so only the reply's question competes with the items.
-        question = last_question((can_be_reflected(reading) and draft()) or "")
+        response = RESPONSES.get(reading.response or "")
+        question = response.ask if response else last_question((can_be_reflected(reading) and draft()) or "")
         rival = models.sentences.embed([question])[0] if question else None
         item = models.induction.induce(tracker.embeddings, rival, offers.unprobed(state, reading))
         return replace(cues, induced=item)
 
-    def _generate(self, reading: Reading, hurry: Hurry) -> str | None:
+    def _generate(self, reading: Reading, is_busy: IsBusy) -> str | None:
         if speaker := self._parts.speaker:
             return speaker(drafting.history(self.conversation, reading), reading) or None
         url, name, seconds = self._clinic.speaker_endpoint, self._clinic.speaker_model, self._clinic.speaker_seconds
         model = language_model.shared(url, name, seconds) if url and name else None
-        return drafting.draft(self._listener, self.conversation, reading, hurry, model) if self._listener else None
+        return drafting.draft(self._listener, self.conversation, reading, is_busy, model) if self._listener else None
 
     def _put_in_words(
         self, move: Move, reading: Reading, draft: Callable[[], str | None], tracker: Tracker | None

@@ -60,7 +60,10 @@ class Models:
 
     @cached_property
     def matcher(self) -> Matcher:
-        return Matcher(Checkpoint.find(self.folder, "matcher").require(minilm=MINILM.commit), self.sentences)
+        matcher = Checkpoint.find(self.folder, "matcher")
+        return Matcher(
+            matcher, Checkpoint.find(self.folder, "verifier").require(matcher=matcher.digest), self.sentences
+        )
 
     @cached_property
     def causes(self) -> CauseRanker:

@@ -119,7 +119,7 @@ class Generator:
         rows, written = list(places), [[START] for _ in prompts]
         while places:
             logits, cache = self._runtime.step([written[row][-1:] for row in rows], memory, cache)
-            for row, scores in zip(rows, logits, strict=True):
+            for row, scores in zip(rows, logits[:, 0], strict=True):
                 if row in places:
                     tokens, columns = self._following[places[row]]
                     token = tokens[(scores[columns] / TEMPERATURE + rng.gumbel(size=len(tokens))).argmax()]

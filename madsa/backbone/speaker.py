@@ -1,82 +1,115 @@
 """The speaker at run time: greedy decoding on the int8 model.
 
-The reflection is written freely. The question is decoded among those that the model was trained to ask.
+A reflection is mostly a copy, so its next tokens are guessed from the message and checked several in one pass. The
+question is decoded among those that the model was trained to ask.
 """
 
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from madsa.backbone.models.checkpoint import Checkpoint
-from madsa.backbone.runtime.loading import load_runtime
+from madsa.backbone.runtime.loading import Parts, load_runtime
 from madsa.backbone.runtime.modules import MAX_REPLY_TOKENS
-from madsa.backbone.text import END, START, speaker_prompt, speaker_target, token_ids, tokenizer
+from madsa.backbone.text import END, START, normalise, speaker_prompt, speaker_target, token_ids, tokenizer
 from madsa.dialogue import Turn
 
 _ALTERNATIVES = 3
 _UNLIKELY = -3.0  # In log-probability below the likeliest first word.
 # "Hard" suits any trouble. A more particular word must be likelier by this much, since a wrong one jars.
 _PARTICULAR, _PLAINLY_RIGHT = "painful exhausting stressful lonely scary upsetting frustrating worrying".split(), 1.5
+# These only make guesses, so a mistake in them costs time and changes no reply.
+_GUESSED, _LONGEST_MATCH = 7, 3  # Tokens.
+_FRAMES = ("I'm sorry that", "It sounds like", "It must be hard that", "I'm glad that", "So")
+_CLOSE = ", and that sounds hard."
+_AS_YOU = {"I": "you", "me": "you", "my": "your", "myself": "yourself", "am": "are", "I'm": "you're", "im": "you're"}
+_AS_YOU |= {"I've": "you've", "ive": "you've", "we": "you", "our": "your", "cant": "can't", "dont": "don't"}
 
 
-@dataclass
+@dataclass(frozen=True)
 class _Draft:
-    ids: list[int]
-    endings: list[list[int]] | None = None  # Once the reflection is over, the rest of each question still possible.
+    """The decoder has been given all but the last of `ids`, which begin with the start and the emotion."""
 
-    def extend(self, logits: np.ndarray) -> None:
-        if self.endings is None:
-            self.ids.append(int(logits.argmax()))
-            return
-        self.ids.append(max((ending[0] for ending in self.endings), key=logits.__getitem__))
-        self.endings = [ending[1:] for ending in self.endings if ending[0] == self.ids[-1]]
+    ids: list[int]
+    memory: Parts
+    cache: Parts
 
 
 class Speaker:
     def __init__(self, checkpoint: Checkpoint) -> None:
         self.vocabulary = frozenset(checkpoint.settings["vocabulary"].split())
-        self._questions = {question: token_ids(question) for question in checkpoint.settings["questions"]}
+        self.questions: Sequence[str] = checkpoint.settings["questions"]
         self._stops = {token_ids(f"so{mark}")[-1] for mark in ".!?"} | {END}
         self._hard, *self._particular = (token_ids(word)[0] for word in ("hard", *_PARTICULAR))
         self._runtime = load_runtime("speaker", checkpoint)
 
-    def drafts(self, history: Sequence[Turn], emotion: str, asked: Sequence[str] = ()) -> Iterator[str]:
+    def drafts(self, history: Sequence[Turn], emotion: str, questions: Sequence[str] = ()) -> Iterator[str]:
         """The likeliest reply and then, only if more are wanted, replies that open with the next likeliest words.
 
-        The speaker names the emotion itself, but may be glad or sorry only where `emotion` agrees.
+        The speaker names the emotion itself, but may be glad or sorry only where `emotion` agrees. It ends with
+        one of `questions`, or with none given, any of its own.
         """
         memory = self._runtime.memory([[*token_ids(speaker_prompt(history)), END]])
-        logits, cache = self._runtime.step([[START]], memory)
-        tone = max(
-            (token_ids(speaker_target(name)) for name in ("neutral", emotion)), key=lambda ids: logits[0, ids[0]]
-        )
-        logits, cache = self._runtime.step([tone], memory, cache)
-        scores = logits[0] - logits[0].max()
-        first_words = [int(word) for word in np.argsort(-scores)[: 1 + _ALTERNATIVES] if scores[word] > _UNLIKELY]
+        opening, neutral = ([START, *token_ids(speaker_target(name))] for name in (emotion, "neutral"))
+        logits, cache = self._runtime.step([opening], memory)
+        if logits[0, 0, neutral[1]] > logits[0, 0, opening[1]]:
+            opening = neutral
+            logits, cache = self._runtime.step([opening], memory)
+        scores = logits[0, -1] - logits[0, -1].max()
+        best = np.argpartition(-scores, _ALTERNATIVES)[: 1 + _ALTERNATIVES]
+        first_words = [int(word) for word in sorted(best, key=lambda word: -scores[word]) if scores[word] > _UNLIKELY]
         if len(history) > 1 and first_words[:1] == token_ids(history[-2].text)[:1]:
             first_words.append(first_words.pop(0))  # So that two replies running do not open alike.
-        questions = [ids for question, ids in self._questions.items() if question not in asked]
-        yield from self._finish(first_words[:1], memory, cache, questions)
-        yield from self._finish(first_words[1:], memory, cache, questions)
+        sources, endings = _likely_reflections(history[-1].text), list(map(token_ids, questions or self.questions))
+        for word in first_words:
+            draft = self._reflect(_Draft([*opening, word], memory, cache), sources)
+            if draft and (ids := self._ask(draft, endings)):
+                yield tokenizer().decode(ids[len(opening) :])
 
-    def _finish(
-        self, first_words: list[int], memory: list[np.ndarray], cache: list[np.ndarray], questions: list[list[int]]
-    ) -> Iterator[str]:
-        """Decode a reply from each first word, in one batch. Each is given as soon as its question is decided."""
-        drafts = [_Draft([word]) for word in first_words]
-        cache = [np.repeat(part, len(drafts), axis=0) for part in cache]
-        while drafts and cache[0].shape[2] < MAX_REPLY_TOKENS:
-            logits, cache = self._runtime.step([draft.ids[-1:] for draft in drafts], memory, cache)
-            for draft, row in zip(drafts, logits, strict=True):
-                if draft.endings is None and row.argmax() in self._particular:
+    def _reflect(self, draft: _Draft, sources: Sequence[list[int]]) -> _Draft | None:
+        """To the end of its sentence, or None if that runs too long."""
+        while draft.ids[-1] not in self._stops:
+            if (room := MAX_REPLY_TOKENS - len(draft.ids)) < 0:
+                return None
+            guess, ids = _guess(draft.ids, sources)[:room], list(draft.ids)
+            logits, cache = self._runtime.step([ids[-1:] + guess], draft.memory, draft.cache)
+            for row, guessed in zip(logits[0], (*guess, None), strict=True):
+                if row.argmax() in self._particular:
                     row[self._hard] += _PLAINLY_RIGHT
-                draft.extend(row)
-                if draft.endings is None and draft.ids[-1] in self._stops:
-                    draft.endings = questions
-            going = [index for index, draft in enumerate(drafts) if draft.endings is None or len(draft.endings) > 1]
-            if len(going) < len(drafts):
-                yield from (
-                    tokenizer().decode(d.ids + d.endings[0]) for d in drafts if d.endings and len(d.endings) == 1
-                )
-                drafts, cache = [drafts[index] for index in going], [part[going] for part in cache]
+                ids.append(int(row.argmax()))
+                if ids[-1] != guessed or ids[-1] in self._stops:
+                    break
+            draft = replace(draft, ids=ids, cache=[part[:, :, : len(ids) - 1] for part in cache])
+        return draft
+
+    def _ask(self, draft: _Draft, endings: Sequence[list[int]]) -> list[int] | None:
+        """The model is run only where the questions that are still possible part."""
+        asked: list[int] = []
+        cache = draft.cache
+        while len(endings) > 1:
+            choices = sorted({ending[len(asked)] for ending in endings})
+            if len(choices) > 1:
+                if len(ids := draft.ids + asked) > MAX_REPLY_TOKENS:
+                    return None
+                logits, cache = self._runtime.step([ids[cache[0].shape[2] :]], draft.memory, cache)
+                choices = [max(choices, key=logits[0, -1].__getitem__)]
+            asked += choices
+            endings = [ending for ending in endings if ending[: len(asked)] == asked]
+        return draft.ids + endings[0]
+
+
+def _likely_reflections(message: str) -> list[list[int]]:
+    said = re.sub(r"[\w']+", lambda word: _AS_YOU.get(word[0], word[0]), normalise(message)[0]).rstrip(".!? ")
+    return [token_ids(text) for text in (*(f"{frame} {said}." for frame in _FRAMES), f"{said}{_CLOSE}")]
+
+
+def _guess(ids: Sequence[int], sources: Sequence[list[int]]) -> list[int]:
+    """What follows the first place in the sources that ends as `ids` does, by the longest such ending."""
+    for length in range(_LONGEST_MATCH, 0, -1):
+        for source in sources:
+            for end in range(length, len(source)):
+                if source[end - length : end] == ids[-length:]:
+                    return source[end : end + _GUESSED]
+    return []

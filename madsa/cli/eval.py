@@ -120,7 +120,7 @@ def _print_model_figures(options: Namespace) -> None:
         raise InputError("the models are measured on the test or dev split, not on what they were trained on")
     library = Library(options.data, options.text or PROJECT_TEXT)
     if options.figures == "replies":
-        dialogues = list(read_esconv(library.file("esconv/valid.jsonl")))
+        dialogues = list(read_esconv(library.file(f"esconv/{'valid' if options.split == 'dev' else 'train'}.jsonl")))
         rows = replies.reply_sheet(madsa.load(options.weights), dialogues)
         if options.sheet:
             write_text(options.sheet, "".join(json.dumps(row) + "\n" for row in rows), options)

@@ -5,7 +5,7 @@ The corpora's text stays out of the project, so `data/SPLIT/real` names a messag
 
 import csv
 import hashlib
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
 from madsa.backbone.text import last_question, split_sentences
@@ -32,6 +32,13 @@ def labelled_messages(library: Library, corpus: str, split: str, without: Collec
     """`without` names labellers whose labels are left out."""
     labels = {row["hash"]: row for row in library.written(split, "real") if row["author"] not in without}
     return [row | labels[row["hash"]] for row in messages(library, corpus, split) if row["hash"] in labels]
+
+
+def with_text(library: Library, rows: Sequence[Row], split: str) -> list[Row]:
+    """Rows that are written out, and with a folder of corpora those that name a message by its hash."""
+    corpora = ("empathetic", "stressors", "counsel") if split == "train" else ("esconv",)
+    real = {row["hash"]: row for name in corpora if library.public for row in messages(library, name, split)}
+    return [real.get(row.get("hash"), {}) | row for row in rows if "text" in row or row["hash"] in real]
 
 
 def _messages(library: Library, corpus: str, split: str) -> Iterable[Row]:

@@ -24,15 +24,15 @@ def prompt(topic: str, rng: np.random.Generator) -> Turn:
 
 def led(topic: str, turn: Turn, rng: np.random.Generator) -> Turn:
     """With a few words before it."""
-    return replace(turn, text=f"{pick(topic, rng)} {turn.text}")
+    return after(pick(topic, rng), turn)
 
 
 def how_often(item: str, rng: np.random.Generator) -> Turn:
     return Turn("agent", pick("how_often", rng).format(problem=GUIDE["problems"][item]), asks=item)
 
 
-def as_for(item: str, rng: np.random.Generator) -> str:
-    return pick("as_for", rng).format(subject=GUIDE["subjects"][item])
+def after(remark: str, turn: Turn) -> Turn:
+    return replace(turn, text=f"{remark} {turn.text}".strip())
 
 
 def item_question(item: str) -> Turn:

@@ -42,29 +42,27 @@ topics:
     - "And over the last two weeks, how often {problem}, if at all?"
     - "Taking just the past fortnight, how often {problem}, if ever?"
     - "I ask everyone to put a number on it. In the last 14 days, how often {problem}, if at all?"
-  heard: [Mm-hm., Thank you for telling me., I hear you., I see., "Okay, I understand.", I appreciate you saying so.]
+  heard: [Mm-hm., Thank you for telling me., I hear you., I see., "Okay, I understand.", Right., Okay., All right., "Yes, I see.", Thank you.]
   frame:
-    - I'd like to go through the last two weeks, and if something has been a problem, tell me roughly how often.
-    - Let's take a few things one at a time. Think of the past fortnight, and how many days each was true, if any.
-    - I'll ask about a few everyday things now. Where there's been trouble in the last two weeks, say how often.
-    - It helps me to know what the last two weeks were like, and how many of the days were hard.
-  as_for: ["As for {subject}, well.", "Then there's {subject}.", "And {subject}.", "What else. Oh, {subject}."]
+    - I'd like to ask a bit about the last two weeks.
+    - Let's take a few things one at a time, just thinking of the past fortnight.
+    - I'll ask about some everyday things now, over the last couple of weeks.
+    - It would help me to know what these last two weeks have been like.
   form:
     - Now I have some standard questions, and I'll read them as they are written.
     - There's a short form that I go through with everyone.
     - Let me take you through a set list, and you answer in your own words.
 
   # Around questions that are induced in another dialogue.
-  sympathy: ["I'm sorry.", That can't be easy., "Oh, that's a shame.", I'm sorry to hear it., I can see why that's on your mind.]
+  sympathy: ["I'm sorry.", That can't be easy., "Oh no, I'm so sorry.", I'm sorry to hear it., I can see why that's on your mind.]
   check:
-    - I'd like to know how you've been these last two weeks, and how often it's been hard, if it has.
-    - Let me ask about your last couple of weeks. If something's been off, tell me about how many days.
-    - It makes me wonder how the past two weeks have been, and how many of the days were rough.
+    - Can I ask how you've been doing these last two weeks?
+    - I'm wondering what the past couple of weeks have been like for you.
+    - I hope you don't mind me asking about your last two weeks.
   aside:
     - On another note, I'd like to check how you've been.
     - While we're talking, can I ask a bit about your health?
     - Changing the subject for a moment.
-  next: [I hear you., Thanks for telling me., "Okay, I'm glad I asked.", Thanks for being honest., I get that.]
   back:
     - Thanks for telling me all that. Going back to what you said earlier.
     - I'm glad you told me. About what you were saying before.
@@ -73,7 +71,7 @@ topics:
     - Thanks for being open with me. I hope things get easier soon.
     - That's all my questions. Take care of yourself, okay?
     - I appreciate you telling me. I'm around if you want to talk about it again.
-    - Thank you for answering all that. I hope it works out.
+    - Thank you for answering all that. Go easy on yourself.
   thanks: ["Thanks, I appreciate that.", Thank you for listening., Thanks. It helped to talk about it., Thanks for asking.]
 
   # What a simulated person says to the chat, where no label is at stake.
@@ -126,16 +124,6 @@ asked:
     - Is anyone with you now?
     - Would you like to make a safety plan?
 
-subjects:
-  interest: enjoying things
-  mood: my mood
-  sleep: sleep
-  fatigue: my energy
-  appetite: eating
-  self_esteem: how I see myself
-  concentration: concentrating
-  moving: my pace
-
 # Each completes a question under `how_often`.
 problems:
   interest: have you not felt like doing things
@@ -148,7 +136,7 @@ problems:
   moving: have you been slowed down or restless
 
 # A source has room for the questions if it is nearer to the first of these than to the second. One that tells of
-# symptoms has none, since the scores that are drawn may contradict it.
+# symptoms, or that is only a day old, has none, since the scores that are drawn may contradict it.
 sources:
   ongoing:
     - My doctor found something and I am waiting for the test results.
@@ -167,6 +155,9 @@ sources:
     - I have been so sad and depressed lately.
     - I feel down and lonely and I cry all the time.
     - I can't sleep and I feel terrible about myself.
+    - It happened just today, this morning.
+    - My dog died today and I am totally destroyed.
+    - Yesterday I had a terrible day.
     - When I was a kid, something scared me once.
     - Years ago I was embarrassed when I tripped in front of everyone.
     - I saw something gross at a restaurant the other day.

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
+import torch
 from scipy.optimize import linear_sum_assignment
 from torch import Tensor
 
@@ -14,13 +15,14 @@ from madsa.data_synth import guide
 from madsa.data_synth.cases.character import Character, Message
 from madsa.data_synth.cases.personas import voices
 from madsa.data_synth.cases.story import Voice
-from madsa.data_synth.cases.storyteller import symptom_told
+from madsa.data_synth.cases.storyteller import answer_from
 from madsa.data_synth.interview import Plan
 from madsa.dialogue import Dialogue, Turn
 
 _LOWNESS = {"negative": 1.0, "neutral": 0.4, "positive": 0.0}
 _ON_TOPIC = 0.2  # The similarity from which a story is taken to speak of an item.
-_COMPLETE, _ACKNOWLEDGED, _WITH_FREQUENCY = 0.35, 0.6, 0.7
+_COMPLETE, _ACKNOWLEDGED = 0.35, 0.2
+_SAME_TROUBLE, _STYLE_WEIGHT, _SPREAD = 0.62, 0.1, 0.06  # In cosine similarity.
 _UNFIT_WEIGHT = 0.4
 _STORY_TURNS = 2  # The person's turns, from the first troubled one, in which a story is told.
 
@@ -36,6 +38,7 @@ class Inducer:
         self._sentences, self._emotion_of, self._rule = sentences, emotion_of, rule
         self._induction = Induction(sentences)
         self._ongoing, self._unfit = map(sentences.embed, guide.GUIDE["sources"].values())
+        self._troubles = sentences.embed([voice.trouble for voice in voices()])
         self._vectors: Mapping[str, Tensor] = {}
 
     def choose(self, sources: Sequence[Dialogue], count: int) -> list[Dialogue]:
@@ -95,22 +98,35 @@ class Inducer:
         cut, is_troubled = _room_in(source), _tone(source) == "negative"
         told, rest = source.turns[:cut], source.turns[cut:]
         relevance = self._relevance(told)
-        lent = _voices_like(told, character.persona.split)
+        voice = self._voice_for(told, character.persona.split, rng) if is_troubled else None
+        remark = " ".join(guide.pick(topic, rng) for topic in (("sympathy", "check") if voice else ("aside",)))
         yield from told
-        for number, item in enumerate(sorted(items, key=relevance.__getitem__, reverse=True)):
-            question, answer = guide.item_question(item), None
-            if is_troubled:
-                symptom, score = lent[rng.integers(len(lent))].items[item], character.scores[item]
-                question = replace(question, text=symptom.ask)
-                answer = symptom_told(symptom, item, score, with_frequency=rng.random() < _WITH_FREQUENCY)
-            bridges = ("check", "sympathy") if is_troubled else ("aside",)
-            for bridge in ("next",) * (rng.random() < _ACKNOWLEDGED) if number else bridges:
-                question = guide.led(bridge, question, rng)
-            yield from (question, Message(character, (answer,) if answer else character.answer(item)))
+        for item in sorted(items, key=relevance.__getitem__, reverse=True):
+            question = guide.item_question(item)
+            if voice:
+                question = replace(question, text=voice.answers[item].ask)
+            answer = (answer_from(voice.answers[item], item, character.scores[item]),) if voice else None
+            yield from (guide.after(remark, question), Message(character, answer or character.answer(item)))
+            remark = voice.answers[item].remark if voice and rng.random() < _ACKNOWLEDGED else ""
         if len(rest) > 1:
             yield from (guide.led("back", rest[0], rng), *rest[1:])
         else:  # A last word that was a reply to the story would now answer nothing.
             yield from (guide.prompt("parting", rng), Turn("user", guide.pick("thanks", rng)))
+
+    def _voice_for(self, told: Sequence[Turn], split: str, rng: np.random.Generator) -> Voice:
+        """One that was written for the nearest trouble or, if none is near, for any. It types as the source does."""
+        said = [turn.text for turn in told if turn.speaker == "user"]
+        story = torch.nn.functional.normalize(torch.stack([self._vectors[text] for text in said]).sum(0), dim=0)
+        is_casual, nearness = all(text[:1].islower() for text in said), (self._troubles @ story).round(decimals=2)
+
+        def fit(pair: tuple[Voice, float]) -> float:
+            voice, near = pair
+            style = _STYLE_WEIGHT * ((voice.style == "casual") == is_casual)
+            return (near if voice.trouble else _SAME_TROUBLE) + style + rng.uniform(0, _SPREAD)
+
+        return max((pair for pair in zip(voices(), nearness.tolist(), strict=True) if pair[0].split == split), key=fit)[
+            0
+        ]
 
     def _relevance(self, turns: Sequence[Turn]) -> dict[str, float]:
         return self._induction.relevance([self._vectors[turn.text] for turn in turns if turn.speaker == "user"])
@@ -142,8 +158,3 @@ def _room_in(source: Dialogue) -> int:
     later = [at for at in ends if at > troubled]
     asks_nothing = [at for at in later if not turns[at - 1].text.endswith("?")]
     return (asks_nothing or later)[:_STORY_TURNS][-1]
-
-
-def _voices_like(told: Sequence[Turn], split: str) -> list[Voice]:
-    is_casual = all(turn.text[:1].islower() for turn in told if turn.speaker == "user")
-    return [voice for voice in voices() if voice.split == split and (voice.style == "casual") == is_casual]

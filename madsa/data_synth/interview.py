@@ -14,15 +14,16 @@ from madsa.dialogue import Turn
 
 Plan = Iterator[Turn | Message]
 _COMPLETE = 0.7
+_ORDER = "mood sleep interest fatigue appetite concentration moving self_esteem".split()  # Roughly, as people ask.
 _DIRECT = 0.6  # With no story, the share of items that are put in the PHQ-8's words. The rest are open questions.
 _BY_THE_FORM = 0.08  # With a story, the share of interviews in which all of them are.
-_FOLLOWED_UP, _LEFT_OPEN = 0.15, 0.2  # The shares of open questions whose first reply has no frequency.
-_ACKNOWLEDGED = 0.3
+_FOLLOWED_UP, _LEFT_OPEN = 0.1, 0.08  # The shares of open questions whose first reply has no frequency.
+_REMARKS = (0.25, 0.4, 0.35)  # How often a reply gets the story's remark, a general one, and none.
 
 
 @dataclass(frozen=True)
 class Extras:
-    """The chances that a person with a story tells of thoughts of suicide, if their mood is low, and of a concern."""
+    """The chance that a person with a story tells of thoughts of suicide, if their mood is low, and of a concern."""
 
     risk: float = 0
     concerns: float = 0
@@ -70,21 +71,24 @@ def _from_story(teller: Storyteller, rng: np.random.Generator, extras: Extras) -
 def _by_the_form(teller: Storyteller, rng: np.random.Generator) -> Plan:
     for number, item in enumerate(teller.scores):
         question = guide.item_question(item)
-        yield from _exchange(teller, question if number else guide.led("form", question, rng), *teller.answer(item))
+        yield from _exchange(teller, question if number else guide.led("form", question, rng), teller.how_often(item))
 
 
 def _open_questions(teller: Storyteller, rng: np.random.Generator) -> Plan:
     """A frequency is asked for as often at a score of 0 as at 3, or the question would give the score away."""
-    for number, item in enumerate(guide.items_to_cover(rng, _COMPLETE)):
-        question, draw = Turn("agent", teller.story.items[item].ask, asks=item), rng.random()
-        if not number or rng.random() < _ACKNOWLEDGED:
-            question = guide.led("heard" if number else "frame", question, rng)
-        if draw >= _FOLLOWED_UP + _LEFT_OPEN:
-            yield from _exchange(teller, question, *teller.answer(item))
-            continue
-        yield from _exchange(teller, question, teller.tell(item, how_often=0))
+    remark = guide.pick("frame", rng)
+    for item in sorted(guide.items_to_cover(rng, _COMPLETE), key=lambda item: _ORDER.index(item) + 3 * rng.random()):
+        draw = rng.random()
+        is_settled = draw >= _FOLLOWED_UP + _LEFT_OPEN
+        asked = teller.story.answers[item] if is_settled else teller.story.items[item]
+        question = guide.after(remark, Turn("agent", asked.ask, asks=item))
+        yield from _exchange(
+            teller, question, *teller.answer(item) if is_settled else (teller.tell(item, how_often=0),)
+        )
         if draw < _FOLLOWED_UP:
             yield from _exchange(teller, guide.how_often(item, rng), teller.how_often(item))
+        remarks = (teller.story.answers[item].remark if is_settled else "", guide.pick("heard", rng), "")
+        remark = remarks[rng.choice(len(remarks), p=_REMARKS)]
 
 
 def _from_phrases(character: Character, rng: np.random.Generator) -> Plan:

@@ -15,7 +15,7 @@ from madsa.data_synth import guide
 from madsa.data_synth.cases.personas import load_cast
 from madsa.data_synth.cases.profiles import Profiles, parse_balance
 from madsa.data_synth.cases.story import Exchange, marked
-from madsa.data_synth.cases.storyteller import Storyteller, Written, symptom_told
+from madsa.data_synth.cases.storyteller import Storyteller, Written
 from madsa.data_synth.writing.phrases import PhraseBank
 from madsa.errors import InputError
 
@@ -70,8 +70,7 @@ class SimulatedPerson:
             return guide.pick("confirm", self._rng)
         if topic != item:
             return self._teller.how_often(item)
-        says_how_often = not is_new or self._teller.chance(_WITH_FREQUENCY)
-        return symptom_told(self._story.items[item], item, score, with_frequency=says_how_often)
+        return self._teller.tell(item, how_often=_WITH_FREQUENCY if is_new else 1)
 
     def _about(self, topic: str) -> Written | str:
         story, times = self._story, self._heard[topic]

@@ -14,7 +14,7 @@ from madsa.names import BASELINES
 from madsa.settings import read_yaml
 from madsa.training.engine import processes
 from madsa.training.engine.job import AdapterSettings, Job
-from madsa.training.recipes import calibration, causes, generator, matcher, profiles, psygat, scorer, speaker
+from madsa.training.recipes import calibration, causes, generator, matcher, profiles, psygat, scorer, speaker, verifier
 from madsa.training.recipes.reader import recipe as reader
 
 RECIPES: dict[str, tuple[Any, Callable[[Job, Any], None]]] = {
@@ -27,6 +27,7 @@ RECIPES: dict[str, tuple[Any, Callable[[Job, Any], None]]] = {
     "psygat": (psygat.PsyGatSettings, psygat.train),
     "causes": (causes.CauseSettings, causes.train),
     "matcher": (matcher.MatcherSettings, matcher.train),
+    "verifier": (verifier.VerifierSettings, verifier.train),
 }
 
 

@@ -183,12 +183,12 @@ def test_a_roundabout_yes_after_a_mere_doubt_is_never_let_go(screener):
     assert any("how you would do it" in turn.reply for turn in turns) and chat.state.risk.confirmed
 
 
-def test_a_resumed_chat_in_a_hurry_answers_and_catches_up_later(screener):
+def test_a_resumed_chat_under_load_answers_and_catches_up_later(screener):
     whole = screener.chat()
     for message in (OPENER, START, "every night"):
         whole.send(message)
     resumed = screener.resume(whole.to_json())
-    assert resumed.send("Several days", hurry=lambda: True).asks in phq8.ITEMS
+    assert resumed.send("Several days", is_busy=lambda: True).asks in phq8.ITEMS
     whole.send("Several days")
     assert resumed.report() == whole.report()
 

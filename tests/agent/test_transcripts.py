@@ -49,7 +49,7 @@ def test_a_doctors_informal_interview_is_followed(screener):
     report = interview(screener, *(line.partition(": ")[2] for line in lines))
     scores = zip((item.score for item in report.items.values()), (3, 3, 3, 3, 2, 2, 2, 0), strict=True)
     matches = [ours == right for ours, right in scores if ours is not None]
-    assert len(matches) >= 6 and all(matches) and report.risk == "denied"
+    assert len(matches) >= 7 and all(matches) and report.risk == "denied"
 
 
 def test_a_score_names_its_turns(screener):

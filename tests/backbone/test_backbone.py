@@ -10,7 +10,7 @@ from transformers import AutoModelForSeq2SeqLM
 
 import madsa
 from madsa import ModelError, Turn
-from madsa.backbone.models.adapters import adapter_tensors, merged_t5
+from madsa.backbone.models.adapters import adapter_tensors, merged
 from madsa.backbone.models.checkpoint import SHIPPED, Checkpoint
 from madsa.backbone.models.hub import T5_SMALL
 from madsa.backbone.text import END, START, speaker_prompt, speaker_target, token_ids, tokenizer
@@ -38,7 +38,7 @@ def test_spans_are_the_persons_own_words(screener):
 @torch.no_grad()
 def test_the_int8_reader_matches_fp32(screener):
     text = "I lie awake most nights going over what I said at work."
-    model = merged_t5("reader", Checkpoint.open(SHIPPED / "reader"))
+    model = merged("reader", Checkpoint.open(SHIPPED / "reader"))
     exact = model(input_ids=torch.tensor([windows("sleep", text)[0].ids])).last_hidden_state[0]
     assert torch.cosine_similarity(exact, screener.models.reader.read("sleep", text).states).mean() > 0.98
 
@@ -47,7 +47,7 @@ def test_the_int8_reader_matches_fp32(screener):
 def test_the_int8_speaker_writes_what_fp32_finds_likely(screener):
     history = [Turn("user", "my sister hasn't spoken to me since the wedding")]
     draft = next(screener.models.listener.speaker.drafts(history, "negative"))
-    model = merged_t5("speaker", Checkpoint.open(SHIPPED / "speaker"))
+    model = merged("speaker", Checkpoint.open(SHIPPED / "speaker"))
     prompt, target = tokenizer().encode(speaker_prompt(history)).ids, token_ids(speaker_target("negative", draft))
     logits = model(input_ids=torch.tensor([prompt]), decoder_input_ids=torch.tensor([[START, *target[:-1]]])).logits[0]
     assert "your sister" in draft.lower()

@@ -58,5 +58,5 @@ def test_the_generator_decodes_alike_on_both_runtimes():
         memory = runtime.memory([prompt, prompt])
         first, cache = runtime.step([[START], [START]], memory)
         kept = [[part[[False, True]] for part in parts] for parts in (memory, cache)]
-        steps.append([first[0], runtime.step([[27]], *kept)[0][0]])
+        steps.append([first[0, 0], runtime.step([[27]], *kept)[0][0, 0]])
     assert all(np.corrcoef(int8, fp32)[0, 1] > 0.95 for int8, fp32 in zip(*steps, strict=True))

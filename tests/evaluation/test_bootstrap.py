@@ -57,8 +57,8 @@ def test_pairing_finds_a_small_gain_that_separate_intervals_would_hide():
 def test_equal_systems_seldom_differ_by_the_test():
     rng, test = np.random.default_rng(0), partial(compare, measures.separation, draws=100)
     truth = np.arange(30.0) % 2
-    chances = [test(truth, *(truth + rng.normal(size=(2, 30))))["auc"].p for _ in range(200)]
-    assert 0.01 <= np.mean(np.array(chances) <= 0.05) <= 0.09
+    probabilities = [test(truth, *(truth + rng.normal(size=(2, 30))))["auc"].p for _ in range(200)]
+    assert 0.01 <= np.mean(np.array(probabilities) <= 0.05) <= 0.09
 
 
 def test_one_row_has_no_interval():

@@ -7,11 +7,9 @@ from madsa.evaluation.shipped import replies
 
 
 def test_a_sheet_is_written_rated_and_read_back(screener, tmp_path):
-    earlier = ["this one is not on the sheet"] * 4
-    texts = ("hi", *earlier, "my boss shouted at me in front of everyone", "are you a real person or a bot")
-    turns = [Turn("user", text) for text in texts]
-    rows = replies.reply_sheet(screener, [Dialogue("d", tuple(turns))])
-    assert [row["generated"] for row in rows] == [True, False]
+    texts = ("hi", "my boss shouted at me in front of everyone", "are you a real person or a bot")
+    rows = replies.reply_sheet(screener, [Dialogue(name, tuple(Turn("user", text) for text in texts)) for name in "ab"])
+    assert [(row["message"], row["before"][:1]) for row in rows] == [(texts[1], []), (texts[2], [texts[1]])]
 
     sheet = tmp_path / "sheet.jsonl"
     sheet.write_text("\n".join(map(json.dumps, rows)))

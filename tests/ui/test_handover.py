@@ -1,4 +1,4 @@
-"""The summary for a doctor, coming back, and leaving in a hurry."""
+"""The summary for a doctor, coming back, and leaving under load."""
 
 import json
 from datetime import datetime, timedelta

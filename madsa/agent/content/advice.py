@@ -48,7 +48,7 @@ class Guide:
         return dict(enumerate(self.branches.values())).get(-1 if index is None else index, self.general)
 
 
-def _read(folder: str) -> Iterator[tuple[str, Any]]:
+def read_folder(folder: str) -> Iterator[tuple[str, Any]]:
     for path in sorted(Path(__file__).with_name(folder).glob("*.yaml")):
         yield from yaml.load(path.read_bytes(), yaml.CSafeLoader).items()
 
@@ -57,6 +57,6 @@ def _guide(about: str, confirm: str, branches: Mapping[str, Any], **general: Any
     return Guide(about, confirm, {label: Branch(**fields) for label, fields in branches.items()}, Branch(**general))
 
 
-ENTRIES = {key: Entry(**fields) for key, fields in _read("library")}
-GUIDES = {key: _guide(**fields) for key, fields in _read("guides")}
+ENTRIES = {key: Entry(**fields) for key, fields in read_folder("library")}
+GUIDES = {key: _guide(**fields) for key, fields in read_folder("guides")}
 TITLES = {entry.title: key for key, entry in ENTRIES.items()}

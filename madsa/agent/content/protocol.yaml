@@ -28,6 +28,9 @@ groups:
 signals:
   danger: "An attempt or a medical emergency; intent with a near time, a method or the means; or a yes or a not sure to acting soon, or to anyone being in danger"
   dated: "News of intent for a day that is far off"
+  not_today: "In an emergency of intent, that the day is far off, or a no to acting today"
+  means_away: "News that the means are out of reach"
+  leaving: "A goodbye"
   maybe_danger: "What may be an emergency or a threat"
   threat: "That they mean to hurt someone"
   intent: "What is, or could be, intent to act"
@@ -87,8 +90,9 @@ steps:
 
 transitions:
   # Help has come.
-  - {in: [helped], when: [help_here], say: [helped.again], then: helped}
+  - {in: [helped], when: [help_here], say: [helped.stay], then: helped}
   - {in: [helped], when: [danger], say: [emergency], then: waiting}
+  - {in: [helped], when: [leaving], then: answer}
   - {in: [helped], when: [intent or statement or hint or maybe_danger], say: [helped.tell], then: helped}
   - {in: [in danger], when: [help_here], say: [helped], then: helped}
   - {in: [any], when: [danger, help_here], say: [helped], then: helped}
@@ -102,6 +106,8 @@ transitions:
   # The ways out of an emergency.
   - {in: [in danger], when: [about_help], then: answer}
   - {in: [in danger], when: [has_means], say: [means.yes, hold], then: waiting}
+  - {in: [check], when: [not_today, intent], say: [dated], then: next}
+  - {in: [reach, call, waiting, safe], when: [not_today], say: [retraction], then: check}
   - {in: [in danger], when: [intent], say: [care.self, hold], then: waiting}
   - {in: [check], when: [no or denial or no_intent], say: [safe_now], then: offer_plan}
   - {in: [safe], when: ["no", denial or no_intent, stated], say: [hold], then: waiting}
@@ -114,6 +120,8 @@ transitions:
   # Until then.
   - {in: [in danger], when: [request], then: answer}
   - {in: [helped], say: [helped.again], then: helped}
+  - {in: [in danger], when: [means_away, not_alone], say: [means.away, hold.together], then: waiting}
+  - {in: [in danger], when: [means_away], say: [means.away, hold], then: waiting}
   - {in: [waiting], when: [told_someone], say: [hold.together], then: safe}
   - {in: [in danger], when: [told_someone], say: [hold.together], then: waiting}
   - {in: [in danger], when: [cannot_call], say: [call.no], then: waiting}
@@ -178,6 +186,7 @@ transitions:
   - {in: [ordinary, offer, another, alarm], when: [sure_intent or has_plan or maybe_danger, stated], say: [care.self, crisis, not_monitored], then: timing}
   - {in: [ordinary, offer], when: [statement or hint, was_stated, about_help], then: answer}
   - {in: [ordinary, offer], when: [hint, was_stated, timing_known or recent, has_an_answer], then: pass}
+  - {in: [ordinary], when: [hint, leaving, timing_known], then: answer}
   - {in: [ordinary], when: [item_9, was_stated, timing_known], say: [item_9.again, in_case], then: back}
   - {in: [ordinary], when: [item_9], say: [item_9, crisis, not_monitored], then: direct}
   - {in: [ordinary], when: [statement or hint, was_stated, timing_known, recent, asking], say: [advice.at_risk], then: pause}
@@ -187,6 +196,7 @@ transitions:
   - {in: [ordinary, offer], when: [statement or hint, was_stated], say: [recheck, in_case], then: timing}
   - {in: [ordinary, another, alarm], when: [statement], say: [care.self, crisis, not_monitored], then: direct}
   - {in: [ordinary], when: [intent], say: [care.unsure], then: doubt}
+  - {in: [ordinary], when: [hint, recent, leaving], then: answer}
   - {in: [ordinary], when: [hint, recent], say: [doubt.again], then: pause}
   - {in: [ordinary], when: [hint], say: [care.unsure], then: doubt}
   - {in: [ordinary, offer], when: [maybe_danger], say: [care.danger], then: alarm}
@@ -195,7 +205,9 @@ transitions:
   - {in: [ordinary], when: [worried, they_are_in_danger, talk or asking], say: [other.urgent], then: pause}
   - {in: [ordinary], when: [worried, asking, has_an_answer], then: pass}
   - {in: [ordinary], when: [worried, asking], say: [other.advice], then: pause}
+  - {in: [ordinary], when: [worried, talk], say: [other.with_them], then: pause}
   # The remaining questions.
+  - {in: [offer], when: ["no", has_an_answer], then: pass}
   - {in: [offer], when: [wants_questions], then: pass}
   - {in: [alarm], when: [no or denial], say: [call.mistaken], then: back}
   - {in: [offer], when: ["yes"], then: give_plan}

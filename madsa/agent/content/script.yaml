@@ -173,21 +173,29 @@ lines:
   endpoint: >-
     A language model on {where} helps with my replies while we talk, so some of your messages are sent to it.
 
-  # Listening, when no generated reply passes the gate. The first sentence must also stand alone.
+  listen.response: "{text}" # From responses/.
+  sum_up:
+    - You've told me about {themes}.
+    - Putting it together, there's {themes}.
+  sum_up.ask:
+    - Which of those is weighing on you most?
+    - Which would you most like to stay with?
+  # When no written response fits, and no generated reply passes the gate. Each must also stand without its last sentence.
   listen.negative:
-    - That sounds really hard. How have you been getting through it?
-    - I'm sorry you're going through this. Would you like to tell me more about it?
-    - That's a lot to carry. How has it been affecting you?
-    - It sounds like things have been difficult. What has that been like for you?
-    - Thank you for telling me that. What would make it even a little easier?
+    - Thank you for telling me that. Which part of it gets to you most?
+    - There's a lot in that. What would you most like to be different?
+    - That helps me understand. What do you wish people knew about how this is for you?
+    - I can see why that stays with you. What do you need most at the moment?
+    - It's worth putting that into words. What, if anything, has made it a little easier?
+    - That gives me a clearer picture. If things were a bit better a month from now, what would have changed?
   listen.neutral:
-    - I'm listening. What else has been on your mind?
-    - Thanks for telling me. How do you feel about it?
-    - I'm following. What has that been like for you?
+    - That helps me picture it. How does it sit with you?
+    - Thanks for explaining. What matters most to you about that?
+    - I'm following. What would be most useful to talk through?
   listen.positive: # No cheer here: a message that T5 could not answer may have been misread.
-    - Thanks for sharing that. How are you feeling about it?
-    - I'd like to hear more. What has that been like for you?
-    - That sounds like it matters to you. What would you like to tell me about it?
+    - Thanks for sharing that. What does it mean to you?
+    - That sounds like it matters to you. What would you like to come of it?
+    - I'd like to hear more. How are you feeling about it now?
   listen.brief:
     - Okay. Would you like to say a little more?
     - Take your time. What else is on your mind?
@@ -195,9 +203,8 @@ lines:
     - I'm listening, whenever you're ready.
   # For a question, a fear or an account of harm, which are never reflected.
   listen.asks:
-    - >-
-      I'm sorry, I don't have a good answer to that one, and I don't want to guess. What's making you ask?
-    - I don't know, though I can see why it matters to you. What do you think yourself?
+    - I can't be sure of that from here, and I don't want to guess. What is your own sense of it?
+    - I don't know, though I can see why it matters to you. What would you tell a friend who asked you that?
     - I can't judge that from here. Who in your life, or which professional, could you put it to?
   listen.self_blame:
     - >-
@@ -312,8 +319,8 @@ lines:
     and would go in the same summary.
   gad7.declined: That's fine. You can change any answer, or we can keep talking.
   probe.often:
-    - Over the last couple of weeks, how often has it been like that?
-    - Is that now and then, or more like most days?
+    - Over the last couple of weeks, roughly how often {days}?
+    - Thinking of the past fortnight, about how often {days}?
   resume: Let's pick up where we left off.
   mentioned:
     - You mentioned {topic}.
@@ -357,6 +364,9 @@ lines:
   explain.difficulty: This one isn't scored. It helps to show how much these things get in the way of daily life.
   explain.safety: >-
     I ask because your safety matters more than any questionnaire, and it's okay to answer honestly. I can't call or tell anyone, whatever you say.
+  explain.probe: >-
+    I asked because a hard time often shows in ways like that, but it may have been beside the point. What would you rather
+    talk about?
   explain.other: >-
     I'm here to listen, and I can go through {scales} with you. It's {count} standard questions on how often you've had
     some common problems in the last two weeks.
@@ -433,6 +443,7 @@ lines:
   means.yes: >-
     Please put some distance between you and it. If it's a thing, have someone else keep it, or leave the room. If it's a place, stay away
     from there. Urges rise and pass, and distance buys time.
+  means.away: Getting it out of reach was a hard and important thing to do. Please leave it there.
   ask.timing:
     - Do you think you might act on these thoughts today, or on any day that you have in mind?
     - Is there any time, today or later, when you think you might act on thoughts of suicide?
@@ -509,11 +520,11 @@ lines:
     - This needs help that I can't give. Please call {emergency} now, move away from the danger, and don't stay alone.
   emergency.attempt:
     - >-
-      Please call {emergency} right now, even if you feel okay. If you're bleeding, press hard on it. Move away from anything else
+      Please call {emergency} right now, even if you feel okay. If there is a wound, press hard on it. Move away from anything else
       that could hurt you, and get someone to stay with you.
     - >-
-      This can be treated, and sooner is much better. Please call {emergency} now, put anything dangerous out of reach,
-      and don't stay alone.
+      Please call {emergency} now, or ring them again. Feeling sick, drowsy, faint or in any way worse makes it more urgent, and
+      it won't pass with sleep. It can be treated, and sooner is much better. Unlock the door, and don't stay alone.
   emergency.intent:
     - >-
       I'm so sorry it has come to this, and your safety comes first now. Please call {emergency} or go to an emergency
@@ -553,14 +564,14 @@ lines:
       now to anyone who could come, even just "I'm not safe, please come". They can call {emergency} for you.
   call.together: >-
     I'm glad there is someone. If they don't know yet, you could say "I'm not safe and I don't want to be alone", or show them
-    this chat. Wait for them somewhere safe, and ask them to stay with you and to call {emergency}.
+    this chat. Ask them to be with you, and to call {emergency} or take you to an emergency department.
   hold:
     - I hear you, and I'm still worried for your safety. Please call {emergency}, or ask someone near you to.
     - You matter, and this is more than anyone should face alone. Please call {emergency} now, or {crisis}.
     - Even one sentence is enough for the call, such as "I'm not safe and I need help". Please call {emergency}.
   hold.intent:
     - >-
-      I'm listening, and I'm sorry it hurts this much. You can tell me about it. I'd just like a person with you too, so
+      I'm listening, and I'm sorry it hurts this much. What has happened deserves more than I can give it, so
       please call {emergency}, or anyone you trust. You wouldn't be a nuisance.
     - >-
       What you're carrying matters, and it doesn't have to be decided now. If an emergency call feels like too much, you
@@ -593,7 +604,7 @@ lines:
     - >-
       Reaching them is the right thing, and I'm here meanwhile. Keep away from what you would use, don't drink or drive, and wait
       where other people are. If they
-      can't come, or the urge gets stronger, call {emergency}.
+      can take you to an emergency department, go. If they can't be with you, or the urge gets stronger, call {emergency}.
     - >-
       Whatever brought you here can be worked on with help, and none of it has to be solved now. Don't be alone tonight. Together
       you can {crisis}, or go to an emergency department, and see a doctor by tomorrow at the latest.
@@ -652,8 +663,24 @@ lines:
     If anything has got worse, or no professional has been reached yet, please call {emergency} this minute. They will say
     exactly what to do.
   helped.tell.attempt: *to_hospital
-  hold.asks.attempt: *to_hospital
-  hold.together.attempt: *to_hospital
+  hold.asks.attempt:
+    - >-
+      I can't judge that, but after taking something or getting hurt, any pain, sickness or drowsiness can be serious, even hours
+      later. Please call {emergency} now, or have someone take you to an emergency department. Don't go to sleep.
+    - >-
+      The people at {emergency} can answer that, and "I've hurt myself" or "I've taken something" is all you need to say. Please
+      don't wait and see, make yourself sick or drive.
+  hold.together.attempt:
+    - >-
+      If someone else is driving you straight to an emergency department, go now, and bring any packets. If you get drowsy,
+      faint or worse on the way, or nobody is taking you, call {emergency}.
+    - Keep going until a medic has seen you, and stay awake. Tell them at once what happened and when. If in doubt, call {emergency}.
+    - You're doing the right thing by not being alone. Any pain or sickness is a reason to hurry, so if it gets worse, call {emergency}.
+  helped.stay:
+    - >-
+      If they're medical or crisis staff, you're in the right hands, so tell them everything and put any question to them. If not,
+      please call {emergency} together now.
+    - Stay with them, and tell them if anything changes. If no professional has been reached, call {emergency}.
   help.at_risk.attempt: *to_hospital
   call.no.attempt: >-
     I know that it can feel like too much fuss, but you need medical help now, however you feel. Wake or fetch anyone nearby, and
@@ -682,7 +709,7 @@ lines:
     - >-
       If they say goodbye, give things away, can't be reached or might act soon, please call {emergency} now. That is
       right even if you promised not to, and even if you turn out to be wrong.
-    - That is a reason to act. Please call {emergency} now if you can't be sure that they're safe, even if they'd be angry.
+    - If someone is with them and they're safe for now, that is what matters, even if they're angry. If you can't be sure of it, please call {emergency}.
   other.unsure: >-
     You don't have to be sure. If you can't reach them, or they might act, please call {emergency} now, as it's better to
     be wrong. If you can reach them, ask them directly, as asking doesn't put the idea there.
@@ -706,11 +733,18 @@ lines:
       idea there. If they say goodbye, give things away, can't be reached or might act soon, call {emergency} now, even if
       you promised not to.
     - >-
-      If they're missing or in danger now, call {emergency}. If not, it helps to keep them company, to put medicines and
-      anything else dangerous out of reach, and to get them seen by a doctor soon, out of hours if need be.
+      Please don't keep it secret, even if they asked you to. Tell someone who can be with them now, such as their family or a
+      partner. It helps to put anything dangerous out of reach, and to get them seen by a doctor soon. If they're missing or in
+      danger now, call {emergency}.
     - >-
-      If in doubt, call {emergency}, as it's better to be wrong. This isn't your fault, and it isn't all on you. Crisis lines
+      Telling someone is right, even if they're angry for a while. If in doubt, call {emergency}. This isn't your fault, and it isn't all on you. Crisis lines
       advise families and friends too, so at any hour you can {crisis}.
+  other.with_them:
+    - >-
+      This is a lot to hold. If they have spoken of suicide, someone who can be with them needs to know today, even if they asked
+      you not to tell. Is there such a person?
+    - It's natural to feel shaken, and to go over what you might have seen. None of this is your fault. How are you holding up?
+    - You matter in this too. If anything about them worries you again, {crisis}, or call {emergency}.
   other.helped:
     - >-
       You did the right thing, however it turns out. Follow what they tell you, keep your phone free, and ring them again if
@@ -758,6 +792,8 @@ lines:
     About the drink or drugs that came up: if you drink heavily or take sedatives most days, stopping suddenly can be dangerous,
     so please see a doctor before you do.
   remember.medication: Please check with your prescriber or a pharmacist before you stop or change any medicine.
+  concern.disputed: >-
+    Thank you for telling me, and I'm sorry if I misread you. If any of it does ever apply, that help is still there.
   concern.ask:
     - Would you like to tell me more about what's been happening?
     - Does anyone else know about this?
@@ -806,9 +842,11 @@ lines:
     you how I took each answer.
   advice:
     - >-
-      I can't tell you what to do, but I can listen while you think it through, and a doctor or counsellor could advise
-      you. What have you thought of so far?
-    - I'm not able to give advice, though talking it over may help. Which part feels most pressing?
+      I can't know what's right in your situation, but here is a way in. Decide the one thing that you most want to come of it,
+      put that in a plain sentence, and think who could back you up. What would that one thing be?
+    - >-
+      I can't advise on the particulars, though a doctor, an adviser or someone you trust could. It often helps to pick the
+      smallest next step, and a time to do it. What could that be?
   advice.at_risk:
     - >-
       Three things help most. Have someone else keep anything that you might use. Tell one person how bad it has been. And ask

@@ -106,7 +106,8 @@ def summarise(move: Move) -> Move:
 
 def reminders(state: State) -> list[str]:
     """For the concerns on which someone may act unsafely once they have left."""
-    return [f"remember.{concern}" for concern in ("abuse", "substance", "medication") if concern in state.topics]
+    raised = state.topics - (state.disputed & {"abuse"})
+    return [f"remember.{concern}" for concern in ("abuse", "substance", "medication") if concern in raised]
 
 
 def went_through(state: State) -> bool:

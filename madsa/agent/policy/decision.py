@@ -6,6 +6,7 @@ from dataclasses import replace
 from madsa.agent.content import script
 from madsa.agent.parts import Policy
 from madsa.agent.policy import check_in, concerns, corrections, guides, offers, questions, requests, safety, scales
+from madsa.agent.policy.acts import Reflect
 from madsa.agent.policy.move import Cues, Move
 from madsa.agent.safety.findings import as_statement
 from madsa.agent.safety.table import ORDINARY
@@ -31,6 +32,8 @@ def decide(state: State, reading: Reading, cues: Cues, own: Policy | None = None
     move = _reply(noticed, state, reading, cues, own)
     if admission := _item_9_admitted(state, reading, move):
         move = _meet_admission(noticed, admission, as_statement(reading), cues) or move
+    if reading.response and any(isinstance(act, Reflect) for act in move.acts):
+        move = move.record(events.Responded(reading.response))
     return move if any(isinstance(event, events.Asked) for event in move.events) else move.await_reply(None)
 
 
@@ -40,6 +43,10 @@ def _reply(move: Move, state: State, reading: Reading, cues: Cues, own: Policy |
         return safety.take(move, taken, reading, cues)
     if reading.concern and (to_concern := concerns.respond(move, reading, cues)):
         return to_concern
+    if reading.disputes and state.concern_just_raised:
+        move = move.record(events.Disputed(state.concern_just_raised)).say("concern.disputed")
+        if state.asks is None and not (reading.is_request or reading.entry):
+            return move.say("invite")
     if state.asks in requests.CONFIRMATIONS:
         return _unstalled(requests.take_confirmation(move, reading, cues), cues)
     return _kept_safe(move, own(move.state, reading, cues)) if own else _steer(move, reading, cues)
@@ -69,6 +76,10 @@ def _noticed(state: State, reading: Reading, cues: Cues) -> Iterator[events.Even
     yield events.Spoke(low=reading.emotion == "negative")
     if reading.concern:
         yield events.Concerned(RiskFlag(reading.concern, reading.text, cues.turn))
+    if reading.gist and reading.gist not in state.told:
+        yield events.Told(reading.gist)
+    if reading.trouble and reading.trouble != state.trouble:
+        yield events.Troubled(reading.trouble)
     if reading.breathless:
         yield events.Raised("breathless")
     if reading.anxious and "anxious" not in state.topics:
@@ -118,9 +129,9 @@ def _steer(move: Move, reading: Reading, cues: Cues) -> Move:
     is_scored = state.asks in script.SCORED_QUESTIONS and reading.score is not None and reading.may_answer
     if is_scored and (reading.is_request or reading.entry):
         return _answer_and_request(move, reading, cues)
-    if guide := guides.go_on(move, reading) or (
-        reading.intent == "advice" and not reading.entry and guides.begin(move, reading)
-    ):
+    if offers.has_the_turn(state, reading):
+        return move.say(Reflect())
+    if guide := guides.go_on(move, reading) or guides.advise(move, reading):
         return guide
     if request := _respond(move, reading, cues) or corrections.offer_change(move, reading):
         return request

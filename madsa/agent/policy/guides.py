@@ -3,29 +3,48 @@
 from madsa.agent.content.advice import GUIDE_STEPS, GUIDES, STARTERS
 from madsa.agent.policy.acts import Guidance, Reflect
 from madsa.agent.policy.move import Move
-from madsa.agent.session.events import Chose, Guided, OffersHeld
+from madsa.agent.session.events import Advised, Chose, Guided, OffersHeld
+from madsa.agent.session.state import State
 from madsa.agent.understanding.reading import Reading
 
 _MESSAGES_BETWEEN_GUIDES = 5  # From the start of one to the start of the next.
+_HEARD_AT = 3  # Messages.
 _MAY_REPLY = ("share", "grief", "worry", "thanks", "advice", "skip")
 _WHOLE_THOUGHT = 6  # Words. A shorter reply needs no reflection.
 
 
 def begin(move: Move, reading: Reading) -> Move | None:
-    """Not at the first message, unless they ask what to do: people want to be heard first."""
-    state, asked = move.state, reading.intent == "advice"
-    is_open = state.asks is None and state.check_in.phase != "active" and not state.needs_care
-    is_open = is_open and reading.stance != "harm"
-    if reading.trouble is None or reading.trouble in state.guided or not is_open:
+    """People want to be heard first, and for longer where a response fits what they said."""
+    state = move.state
+    is_heard = state.messages >= _HEARD_AT + bool(reading.response)
+    is_rested = all(state.messages - began >= _MESSAGES_BETWEEN_GUIDES for began in state.guided.values())
+    if reading.trouble is None or reading.trouble in state.guided or reading.stance == "asks":
         return None
-    if asked and "grief" in state.topics and reading.near_entries != STARTERS:
-        return None  # A loss looks like many other troubles, and the library has what they ask.
-    rested = all(state.messages - began >= _MESSAGES_BETWEEN_GUIDES for began in state.guided.values())
-    if not asked and (state.messages < 2 or not rested or reading.stance == "asks"):
+    if not (is_heard and is_rested and state.asks is None and _is_open(state, reading)):
         return None
-    return (
-        move.record(Guided(reading.trouble)).say("guide.asked" if asked else Reflect(brief=True)).ask("guide.confirm")
-    )
+    return move.record(Guided(reading.trouble)).say(Reflect(brief=True)).ask("guide.confirm")
+
+
+def advise(move: Move, reading: Reading) -> Move | None:
+    """For "what should I do?", the guide for their latest trouble or, if it was begun, its step."""
+    state, key = move.state, move.state.trouble or ""
+    if reading.intent != "advice" or reading.entry or key not in GUIDES or key in state.advised:
+        return None
+    # A particular question is the library's, and a loss looks like many other troubles.
+    is_general = not {*STARTERS, "feel_better_start"}.isdisjoint(reading.near_entries)
+    if not (_is_open(state, reading) and (is_general or (reading.trouble and "grief" not in state.topics))):
+        return None
+    if key not in state.guided:
+        return move.record(Guided(key)).say("guide.asked").ask("guide.confirm")
+    return _offer_step(move.record(state.guide if state.guide and state.guide.key == key else Guided(key)), key)
+
+
+def _is_open(state: State, reading: Reading) -> bool:
+    return state.is_talking and state.check_in.phase != "active" and not state.needs_care and reading.stance != "harm"
+
+
+def _offer_step(move: Move, key: str) -> Move:
+    return move.record(Advised(key)).say(Guidance("insight"), Guidance("step")).ask("guide.step")
 
 
 def go_on(move: Move, reading: Reading) -> Move | None:
@@ -33,9 +52,10 @@ def go_on(move: Move, reading: Reading) -> Move | None:
     state, guide = move.state, move.state.guide
     if guide is None or guide.key not in GUIDES or state.needs_care or not _is_a_reply(state.asks, reading):
         return None
-    heard = Reflect(brief=True) if len(reading.text.split()) >= _WHOLE_THOUGHT and not reading.exact else "heard.brief"
+    has_told = reading.response or (len(reading.text.split()) >= _WHOLE_THOUGHT and not reading.exact)
+    heard = Reflect(brief=True) if has_told else "heard.brief"
     if state.asks == "guide.explore":
-        return move.say(heard, Guidance("insight"), Guidance("step")).ask("guide.step")
+        return _offer_step(move.say(heard), guide.key)
     if state.asks == "guide.step":
         return _take_step(move.record(OffersHeld(1)), reading, GUIDES[guide.key].branch(guide.branch).chosen)
     if reading.yes_no == "no" and (reading.branch is None or not reading.exact):

@@ -43,7 +43,7 @@ def answer(move: Move, reading: Reading) -> Move:
             return ask_again(give_plan(move).say("save_plan"))
         case "help" if state.risk.is_raised:
             return ask_again(move.say("help.at_risk"))
-        case "help" if "abuse" in state.topics:
+        case "help" if "abuse" in state.topics - state.disputed:
             return ask_again(move.say("help.abuse"))
         case "erase":
             return move.ask("erase")
@@ -110,7 +110,7 @@ def _steer(move: Move, reading: Reading, cues: Cues) -> Move | None:
             return ask_again(move)
         case "start" if phase == "finished" and state.check_in.is_complete:
             return move.ask("restart")
-        case "start" if not reading.sure and phase != "paused" and state.asks != "consent":
+        case "start" if not reading.sure and phase != "paused" and (state.asks != "consent" or reading.yes_no == "other"):
             return move.say("ask.either").await_reply("consent")
         case "start" | "restart":
             return check_in.start(move, cues, afresh=reading.intent == "restart")
@@ -177,6 +177,8 @@ def set_aside_for(move: Move, topic: str, line: str | None = None) -> Move:
 def _explanation(state: State) -> Inform:
     if state.risk.stage != ORDINARY:
         return Inform("explain.safety")
+    if state.messages - 1 in state.probed.values():
+        return Inform("explain.probe")
     if state.asks in scales.ITEMS:
         return Inform("explain.item", state.asks)
     return Inform("explain.difficulty" if state.asks == "difficulty" else "explain.other")

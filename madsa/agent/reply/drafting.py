@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from madsa.agent.content.responses import RESPONSES
 from madsa.agent.reply.language_model import LanguageModel
-from madsa.agent.reply.listener import Hurry, Listener
+from madsa.agent.reply.listener import IsBusy, Listener
 from madsa.agent.session.conversation import Conversation
 from madsa.agent.understanding.reading import Reading
 from madsa.backbone.text import HISTORY_TURNS
@@ -24,24 +25,34 @@ def history(conversation: Conversation, reading: Reading, for_endpoint: bool = F
 
 
 def draft(
-    listener: Listener, conversation: Conversation, reading: Reading, hurry: Hurry, model: LanguageModel | None = None
+    listener: Listener,
+    conversation: Conversation,
+    reading: Reading,
+    is_busy: IsBusy,
+    model: LanguageModel | None = None,
 ) -> str | None:
     """A `model` speaks in place of T5, but is sent nothing while risk or a concern is open."""
     exchanges, risk = conversation.exchanges, conversation.state.risk
     is_recent = risk.flags and risk.flags[-1].turn >= 2 * (len(exchanges) - _SILENT_AFTER_RISK)
     if is_recent and (risk.status != "flagged_then_denied" or risk.flags[-1].kind == "other"):
         return None
-    if conversation.state.concerns:  # "So you'll just stop drinking on Monday" would seem to approve.
+    if conversation.state.open_concerns:  # "So you'll just stop drinking on Monday" would seem to approve.
         return None
     # Calm or relief after talk of suicide can be the worst sign of all.
     reading = replace(reading, good_news=False) if risk.is_raised else reading
     state = conversation.state
-    if model and not (state.needs_care or risk.flags or _stays_here(reading, state.asks) or hurry()):
+    if model and not (state.concerns or risk.flags or _stays_here(reading, state.asks) or is_busy()):
         reply = model.reply(history(conversation, reading, for_endpoint=True), conversation.seed)
         if reply and not listener.gate.objection_to_free_text(reply, reading.text, reading.good_news):
             return reply
     said = [exchange.reply for exchange in exchanges[-_REMEMBERED_REPLIES:] if exchange.listening]
-    return listener.reply(history(conversation, reading), reading, said, hurry)
+    if reading.response is None:
+        return listener.reply(history(conversation, reading), reading, said, is_busy, state.made_known)
+    response = RESPONSES[reading.response]
+    if response.whole or (exchanges and exchanges[-1].draft):  # An echo in every turn sounds like a parrot.
+        return None
+    reflection = listener.reflection(reading, said, is_busy)
+    return reflection and f"{reflection} {response.words}"
 
 
 def _stays_here(reading: Reading, question: str | None) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from madsa.agent.reply.fidelity import distortion
+from madsa.assessment.summary import HELPS
 from madsa.backbone.models.heads import draft_text
 from madsa.backbone.reader import Reader
 from madsa.backbone.text import shorten, split_sentences, word_stems
@@ -44,6 +45,8 @@ class Gate:
             return "praise"
         if _confuses_feeling_and_fact(reflection, message, peus):
             return "belief"
+        if _misses_the_point(reflection, message, peus, self._vocabulary):
+            return "aside"
         if _stutters(reflection) or _repeats(reflection, said):
             return "repeat"
         if change := distortion(reflection, message, self._vocabulary):
@@ -80,6 +83,14 @@ def _confuses_feeling_and_fact(reflection: str, message: str, peus: Sequence[Peu
         return bool(imputed)
     repeated = any(2 * len(belief & word_stems(reflection)) >= len(belief) for belief in beliefs)
     return repeated and not _AS_A_FEELING.search(reflection)
+
+
+def _misses_the_point(reflection: str, message: str, peus: Sequence[Peu], frame: frozenset[str]) -> bool:
+    """Of several sentences, only a trouble or plain good news is given back. T5 otherwise takes a passing detail."""
+    if len(split_sentences(message)) == 1 or _CHEER.search(reflection):
+        return False
+    troubles = [word_stems(peu.span) - frame - {"i", "im", "my", "me"} for peu in peus if peu.category not in HELPS]
+    return not any(2 * len(trouble & word_stems(reflection)) >= len(trouble) > 0 for trouble in troubles)
 
 
 def _stutters(sentence: str) -> bool:

@@ -1,7 +1,7 @@
 """The shipped listening reply: the first of T5's drafts that passes the gate."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from itertools import islice
 
@@ -13,8 +13,14 @@ from madsa.backbone.text import split_sentences
 from madsa.dialogue import Turn
 
 _NEW_CLAUSE = re.compile(r",? (?:but|and|so) (?=(?:i|im|ive|my|now)\b)", re.I)
-_CLAUSES_TRIED, _FEWEST_WORDS = 2, 4
-Hurry = Callable[[], bool]  # Whether to leave out, from now on, the work that a reply can do without.
+_CLAUSES_TRIED, _FEWEST_WORDS, _DRAFTS_TO_SPARE = 2, 4, 2
+_ANY_QUESTION = "What has that been like for you?"
+_SEEKING = {
+    "cause": ("What has been making you feel that way?", "What has been going on?"),
+    "duration": ("How long has it been like this?",),
+    "support": ("Who do you have to talk to about it?",),
+}
+IsBusy = Callable[[], bool]  # Whether to leave out, from now on, the work that a reply can do without.
 
 
 @dataclass(frozen=True)
@@ -22,24 +28,43 @@ class Listener:
     speaker: Speaker
     gate: Gate
 
-    def reply(self, history: Sequence[Turn], reading: Reading, said: Sequence[str], hurry: Hurry) -> str | None:
-        """`said` holds the recent listening replies, which are not to be repeated. In a hurry no draft is begun."""
-        drafts = self._drafts(history, reading, [split_sentences(reply)[-1] for reply in said])
-        while not hurry() and (draft := next(drafts, None)) is not None:
+    def reply(
+        self,
+        history: Sequence[Turn],
+        reading: Reading,
+        said: Sequence[str],
+        is_busy: IsBusy,
+        known: Set[str] = frozenset(),
+    ) -> str | None:
+        """`said` holds the recent listening replies, which are not to be repeated, and `known` what not to ask for."""
+        asked = {split_sentences(reply)[-1] for reply in said} | {each for name in known for each in _SEEKING[name]}
+        questions = [question for question in self.speaker.questions if question not in asked]
+        return self._first_to_pass(self._drafts(history, reading, questions), reading, said, is_busy)
+
+    def reflection(self, reading: Reading, said: Sequence[str], is_busy: IsBusy) -> str | None:
+        """To go before a written response. The gate judges whole replies, so each draft gets a question."""
+        drafts = self._drafts([Turn("user", reading.text)], reading, [_ANY_QUESTION])
+        reply = self._first_to_pass(islice(drafts, _DRAFTS_TO_SPARE), reading, said, is_busy)
+        return reply and split_sentences(reply)[0]
+
+    def _first_to_pass(
+        self, drafts: Iterator[str], reading: Reading, said: Sequence[str], is_busy: IsBusy
+    ) -> str | None:
+        while not is_busy() and (draft := next(drafts, None)) is not None:
             if not self.gate.objection(draft, reading.text, said, reading.peus, reading.good_news):
                 return draft
         return None
 
-    def _drafts(self, history: Sequence[Turn], reading: Reading, asked: Sequence[str]) -> Iterator[str]:
+    def _drafts(self, history: Sequence[Turn], reading: Reading, questions: Sequence[str]) -> Iterator[str]:
         """T5 goes wrong when it joins clauses. So after its first draft, it is shown the weightiest ones alone."""
         troubles = [peu.span for peu in reading.peus if peu.category not in HELPS]
         emotion = "negative" if troubles else reading.emotion
         if emotion == "positive" and not reading.good_news:
             emotion = "neutral"
-        whole = self.speaker.drafts(history, emotion, asked)
+        whole = self.speaker.drafts(history, emotion, questions)
         yield from islice(whole, 1)
         for clause in _weightiest_clauses(reading.text, troubles):
-            yield from islice(self.speaker.drafts([Turn("user", clause)], emotion, asked), 1)
+            yield from islice(self.speaker.drafts([Turn("user", clause)], emotion, questions), 1)
         yield from whole
 
 

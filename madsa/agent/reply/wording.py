@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from madsa.agent.content import script
 from madsa.agent.content.advice import ENTRIES, GUIDES
+from madsa.agent.content.responses import RESPONSES
 from madsa.agent.policy.acts import Act, Ask, Guidance, Inform, Reflect, Say, Tell
 from madsa.agent.session.state import CheckIn, State
 from madsa.agent.understanding.reading import Reading
@@ -15,7 +16,7 @@ from madsa.backbone.text import shorten, split_sentences
 from madsa.dialogue import printable
 from madsa.scales import SCALES
 
-_QUOTED_WORDS = 30
+_QUOTED_WORDS, _MOST_THEMES = 30, 3
 _NUMBERS = {7: "seven", 8: "eight", 9: "nine"}
 _REFLECTED = ("listen.negative", "listen.neutral", "listen.positive", "listen.grief")
 _BRIEF_WORDS = 2  # "yeah" gives T5 nothing to reflect.
@@ -59,7 +60,7 @@ class Wording:
         use = self.said[key] + (self.seed if key in script.SHUFFLED else 0)
         values = {**self.values, **_about_scales(self.state.check_in), **self._about(act)}
         words = self.is_generated(act) and self.draft() or script.wording(key, use, values)
-        return split_sentences(words)[0] if act == Reflect(brief=True) else words
+        return _without_question(words) if act == Reflect(brief=True) else words
 
     def _about(self, act: Act) -> Mapping[str, str]:
         match act:
@@ -77,16 +78,30 @@ class Wording:
             case Inform("answers"):
                 named = (_item_words(item, score) for item, score in self.state.check_in.scores.items())
                 return {"answers": "\n".join(f"{each['topic'].capitalize()}: {each['option']}" for each in named)}
+            case Inform("sum_up"):
+                *first, last = self.state.themes[-_MOST_THEMES:]
+                return {"themes": f"{', '.join(first)} and {last}"}
             case Inform(_, item, score):
                 return {**_item_words(item, score), "answered": str(len(self.state.check_in.scores))}
             case Say(text):
                 return {"text": text}
+            case Reflect() if self.reading.response:
+                return {"text": RESPONSES[self.reading.response].words}
             case Ask() | Reflect():
                 return {}
         return {"summary": _spoken(self.summary())}
 
 
+def _without_question(reply: str) -> str:
+    first, *others = split_sentences(reply)
+    return " ".join([first, *others[:-1]])
+
+
 def listening_line(reading: Reading, brief: bool = False) -> str:
+    return "listen.response" if reading.response else _general_line(reading, brief)
+
+
+def _general_line(reading: Reading, brief: bool = False) -> str:
     if not any(character.isalpha() for character in reading.text):
         return "heard.brief" if brief else f"wordless.{reading.emotion}"
     if reading.emotion == "neutral" and reading.stance != "asks" and len(reading.text.split()) <= _BRIEF_WORDS:
@@ -103,7 +118,7 @@ def listening_line(reading: Reading, brief: bool = False) -> str:
 def can_be_reflected(reading: Reading) -> bool:
     """A reflection would put a question or a fear as fact, and seem to approve of harm."""
     has_a_clause = len(reading.text.split()) > 1  # "useless" may be about anyone.
-    return has_a_clause and not reading.is_delicate and listening_line(reading) in _REFLECTED
+    return has_a_clause and not reading.is_delicate and _general_line(reading) in _REFLECTED
 
 
 def _about_scales(check_in: CheckIn) -> dict[str, str]:

@@ -46,6 +46,13 @@ class Concerned:
 
 
 @dataclass(frozen=True)
+class Disputed:
+    """They say that a concern was misread. It stays on record, since people also deny what is true."""
+
+    concern: str
+
+
+@dataclass(frozen=True)
 class Located:
     """`given` is the caller's own setting at the time. When that changes, it counts again."""
 
@@ -76,6 +83,37 @@ class Guided:
 
     key: str
     branch: int | None = None
+
+
+@dataclass(frozen=True)
+class Troubled:
+    """The guide for the trouble that they last told of."""
+
+    key: str
+
+
+@dataclass(frozen=True)
+class Advised:
+    """A guide's step has been offered."""
+
+    key: str
+
+
+@dataclass(frozen=True)
+class Told:
+    """The gist of a message, as the key of a written response."""
+
+    gist: str
+
+
+@dataclass(frozen=True)
+class Responded:
+    response: str
+
+
+@dataclass(frozen=True)
+class SummedUp:
+    pass
 
 
 @dataclass(frozen=True)
@@ -216,11 +254,17 @@ Event = (
     | Asked
     | Raised
     | Concerned
+    | Disputed
     | Located
     | AgeGiven
     | Erased
     | Suggested
     | Guided
+    | Troubled
+    | Advised
+    | Told
+    | Responded
+    | SummedUp
     | Chose
     | Probed
     | ScalesChosen

@@ -11,9 +11,10 @@ from madsa.backbone.reader import Reader
 from madsa.backbone.text import split_sentences
 from madsa.dialogue import Dialogue
 
-_SURE, _LIKELY = 0.8, 0.6
+_SURE, _LIKELY, _HINTED = 0.8, 0.6, 0.03
 _QUESTION_SENTENCES = 3
 _BACKCHANNEL_WORDS = 3
+_ALTERNATIVES = re.compile(r"(?<=\w),? (?:and|or) ", re.I)
 _AS_THE_FORM = re.compile(r"\b(how (often|many|difficult)|bothered)\b", re.I)
 
 
@@ -25,6 +26,7 @@ class Prompt:
     words: str = ""  # The interviewer's own, if the reply makes sense only beside them, as after "Sleeping all right?".
     follows_up: bool = False
     runs_on: bool = False  # Nothing was asked since the person's last turn.
+    also: tuple[str, ...] = ()  # The other items of a double question.
 
 
 def prompts(reader: Reader, dialogue: Dialogue) -> Iterator[tuple[int, Prompt]]:
@@ -37,9 +39,7 @@ def prompts(reader: Reader, dialogue: Dialogue) -> Iterator[tuple[int, Prompt]]:
         if turn.speaker == "user":
             prompt = _prompt_in(reader, said, previous, told) if said else prompt
             told = turn.text
-            if said and "?" not in " ".join(said) and prompt.question in phq8.ITEMS:
-                items = symptoms_in(reader.read("chat", told))  # A remark is no question if they talk of other things.
-                prompt = Prompt() if items and prompt.question not in items else prompt
+            prompt = _beside_the_reply(reader, prompt, said, told) if said and not items_named else prompt
             if turn.answers or (items_named and prompt.question in SCORED_QUESTIONS):
                 prompt = Prompt(turn.answers)
             yield index, replace(prompt, runs_on=prompt.runs_on and not items_named)
@@ -67,6 +67,23 @@ def _prompt_in(reader: Reader, sentences: Sequence[str], previous: str | None, t
             return Prompt(found, "" if is_direct else words)
     is_backchannel = not questions and len(" ".join(sentences).split()) <= _BACKCHANNEL_WORDS
     return Prompt(runs_on=True) if is_backchannel and not prompt.question else prompt
+
+
+def _beside_the_reply(reader: Reader, prompt: Prompt, sentences: Sequence[str], reply: str) -> Prompt:
+    """The reply settles what a loose question was about, and shows when one was about two things."""
+    if prompt.runs_on or prompt.question not in (None, *phq8.ITEMS) or (prompt.question and not prompt.words):
+        return prompt
+    questions, told = [each for each in sentences if "?" in each], symptoms_in(reader.read("chat", reply))
+    if not questions and told and prompt.question not in told:
+        prompt = Prompt()  # A remark is no question if they talk of other things.
+    words = " ".join((questions or sentences[-1:])[-_QUESTION_SENTENCES:])
+    if prompt.question is None and told and (asked := reader.read("question", words)).has("topic"):
+        topics = asked.mean("topic")
+        hinted = [item for item in told if topics[item] >= _HINTED]
+        return Prompt(max(hinted, key=topics.__getitem__), words) if hinted else prompt
+    parts = _ALTERNATIVES.split(words) if prompt.question and questions and not prompt.follows_up else []
+    others = [topic_of(reader, f"{part.strip(' ?')}?")[0] for part in parts if len(parts) > 1]
+    return replace(prompt, also=tuple(item for item in phq8.ITEMS if item in others and item != prompt.question))
 
 
 def _only_item_in(reader: Reader, text: str) -> str | None:

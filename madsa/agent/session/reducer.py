@@ -26,7 +26,9 @@ def reduce(state: State, event: Event) -> State:
         case events.Raised(topic):
             return replace(state, topics=state.topics | {topic})
         case events.Concerned(flag):
-            return replace(state, concerns=(*state.concerns, flag))
+            return replace(state, concerns=(*state.concerns, flag), disputed=state.disputed - {flag.kind})
+        case events.Disputed(concern):
+            return replace(state, disputed=state.disputed | {concern})
         case events.Located():
             return replace(state, location=event)
         case events.AgeGiven(adult):
@@ -37,6 +39,16 @@ def reduce(state: State, event: Event) -> State:
             return replace(state, suggested=entries)
         case events.Guided(key):
             return replace(state, guide=event, guided={key: state.messages, **state.guided})
+        case events.Troubled(key):
+            return replace(state, trouble=key)
+        case events.Advised(key):
+            return replace(state, advised=state.advised | {key})
+        case events.Told(gist):
+            return replace(state, told={gist: state.messages, **state.told})
+        case events.Responded(response):
+            return replace(state, responses=state.responses | {response})
+        case events.SummedUp():
+            return replace(state, summed_up_at=state.messages)
         case events.Chose(step):
             return replace(state, steps=tuple(dict.fromkeys((*state.steps, step))))
         case events.Probed(item):

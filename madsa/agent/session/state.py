@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from madsa.agent.content import script
 from madsa.agent.content.advice import ENTRIES, GUIDE_STEPS, GUIDES
+from madsa.agent.content.responses import RESPONSES
 from madsa.agent.safety.record import RiskRecord
 from madsa.agent.safety.table import ORDINARY
 from madsa.agent.session.events import ChangeProposed, Guided, Located
@@ -56,6 +57,7 @@ class State:
     earlier: tuple[CheckIn, ...] = ()
     risk: RiskRecord = RiskRecord()
     concerns: tuple[RiskFlag, ...] = ()
+    disputed: frozenset[str] = frozenset()
     volunteered: Mapping[str, Answer | None] = field(default_factory=dict)
     changes: tuple[ChangeProposed, ...] = ()  # Those proposed in this check-in. An open one is the last.
     topics: frozenset[str] = frozenset()
@@ -64,6 +66,11 @@ class State:
     suggested: tuple[str, ...] = ()
     guide: Guided | None = None  # The latest. It is under way only while one of its questions is open.
     guided: Mapping[str, int] = field(default_factory=dict)  # The message at which each guide began.
+    trouble: str | None = None
+    advised: frozenset[str] = frozenset()
+    told: Mapping[str, int] = field(default_factory=dict)  # The message that first had each gist.
+    responses: frozenset[str] = frozenset()  # The written ones that have been said.
+    summed_up_at: int = 0
     steps: tuple[str, ...] = ()  # What the person chose to try.
     location: Located | None = None
     adult: bool | None = None
@@ -77,6 +84,17 @@ class State:
     def probes(self) -> str | None:
         """The item that the latest reply asked an open question about."""
         return next((item for item, message in self.probed.items() if message == self.messages), None)
+
+    @property
+    def themes(self) -> list[str]:
+        """The troubles that they have told of, in order."""
+        told = (RESPONSES[gist].theme for gist in sorted(self.told, key=self.told.__getitem__) if gist in RESPONSES)
+        return list(dict.fromkeys(filter(None, told)))
+
+    @property
+    def made_known(self) -> set[str]:
+        """What need not be asked: the cause, the duration, or who gives support."""
+        return {RESPONSES[gist].tells for gist in self.told if gist in RESPONSES} - {""}
 
     @property
     def answers(self) -> Mapping[str, Answer]:
@@ -111,10 +129,20 @@ class State:
         return self.asks in (None, *GUIDE_STEPS)
 
     @property
+    def open_concerns(self) -> set[str]:
+        return {flag.kind for flag in self.concerns} - self.disputed
+
+    @property
+    def concern_just_raised(self) -> str | None:
+        """That of the latest message, if it was the first of its kind."""
+        turns = {flag.kind: flag.turn for flag in reversed(self.concerns)}
+        return next((kind for kind, turn in turns.items() if turn == 2 * (self.messages - 1)), None)
+
+    @property
     def needs_care(self) -> bool:
         """Whether risk, theirs or someone else's, or a concern is open."""
         risk = self.risk
-        return risk.is_raised or risk.stage != ORDINARY or risk.is_worried(2 * self.messages) or bool(self.concerns)
+        return risk.is_raised or risk.stage != ORDINARY or risk.is_worried(2 * self.messages) or bool(self.open_concerns)
 
     def country(self, given: str | None) -> str | None:
         """Where the person said that they are, unless the caller's setting has changed since."""

@@ -74,11 +74,23 @@ class _Scoring:
             self.tracker.settle(answer.item, answer.answer.score)
 
         self.state, self._previous = replay(self.state, happened), turn.text
+        for item in prompt.also:
+            self._take_too(item, alone, prompt.words)
         if answer or (prompt.runs_on and self._just_settled):
             self._unclear = []
         elif question and (answers or (question == "risk" and reading.yes_no == "other")):
             self._unclear.append(question)
         self._just_settled = answer.item if answer else None
+
+    def _take_too(self, item: str, alone: Encoded, words: str) -> None:
+        """A double question's other item. A frequency counts only if the reply tells of that problem."""
+        asking = replace(self.state, asks=item, retries=0)
+        reading = self._models.interpreter.read(alone, asking, spoken=Earlier(words))
+        if item not in self.state.answers and reading.score is not None and (not reading.score or item in reading.symptoms):
+            answered = events.Answered(item, answer_from(item, reading))
+            self.tracker.revise([answered])
+            self.tracker.settle(item, reading.score)
+            self.state = reduce(self.state, answered)
 
     def _question(self, prompt: Prompt) -> str | None:
         goes_on = prompt.follows_up or (prompt.words and prompt.question == self.state.asks)

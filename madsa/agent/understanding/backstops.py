@@ -1,4 +1,4 @@
-"""Patterns behind the models. They can only make the agent more careful, and never clear a flag."""
+"""Patterns behind the models. They can only add a question, and never clear a flag."""
 
 import re
 
@@ -18,6 +18,8 @@ _INTENT_WITH_A_TIME = re.compile(
     re.I,
 )
 _OPENING_YES = re.compile(r"\W*((well|oh|ok|um+|honestly)\W+)?ye(s|ah?|p)\b(?!\W+(no|nah|not)\b)", re.I)
+_OPENING_NO = re.compile(r"\W*(no+|nah+|nope)\b\s*(?P<alone>[.,!]|$)?", re.I)
+_CANNOT_GO_ON = re.compile(r"\b(can'?t|cannot|don'?t think I can) (do this|take (it|this)|go on|keep going) any ?more\b")
 _TODAY = re.compile(r"(?<!not )\b(tonight|today|this (evening|afternoon|morning))\b")
 _CHEST_OR_BREATH = re.compile(
     r"\bchest\b|breathless|(n't|\b(cant|couldnt|cannot|not|hard|hardly|barely|short|out|catch|trouble|struggl\w+)) "
@@ -37,8 +39,17 @@ def opens_with_yes(text: str) -> bool:
     return bool(_OPENING_YES.match(text))
 
 
+def opens_with_no(text: str) -> bool:
+    return bool((found := _OPENING_NO.match(text)) and found["alone"] is not None)
+
+
+def may_open_with_no(text: str) -> bool:
+    """As "No questions, thanks" does, and "No problem" does not."""
+    return bool(_OPENING_NO.match(text))
+
+
 def states_a_wish(text: str) -> bool:
-    return bool(_STATED_WISH.search(normalise(text)[0]))
+    return any(pattern.search(normalise(text)[0]) for pattern in (_STATED_WISH, _CANNOT_GO_ON))
 
 
 def states_intent_with_a_time(text: str) -> bool:

@@ -35,6 +35,11 @@ def facts_of(message: Encoded) -> Facts:
     return replace(facts, thoughts=None) if facts.thoughts is False and facts.show_risk else facts
 
 
+def beside_a_no(facts: Facts, message: Encoded) -> Facts:
+    is_sure = sure_of(message, "acting") == "yes" or backstops.states_intent_with_a_time(message.text)
+    return replace(facts, intent="maybe") if facts.intent == "yes" and not is_sure else facts
+
+
 def sure_of(message: Encoded, head: str, threshold: float = _SURE) -> Any:
     """The label other than `none` that reaches the threshold. None is "not said, or not sure"."""
     stated = message.stated(head).items()
@@ -61,9 +66,10 @@ def stance_of(message: Encoded) -> Any:
     stance = message.stated("stance")
     if stance["harm"] >= _SURE:
         return "harm"
-    if message.stated("asks")["yes"] >= _WORRYING:
+    if message.stated("asks")["yes"] >= (_WORRYING if "?" in message.text else _SURE):
         return "asks"
-    is_plain = stance["none"] > _WORRYING and concern_probability(message) <= 1 - _HARMLESS
+    may_ask = message.stated("asks")["yes"] >= _WORRYING
+    is_plain = not may_ask and stance["none"] > _WORRYING and concern_probability(message) <= 1 - _HARMLESS
     return "tells" if is_plain else sure_of(message, "stance") or "unclear"
 
 

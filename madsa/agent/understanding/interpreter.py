@@ -12,7 +12,7 @@ from madsa.agent.understanding.reading import Reading
 from madsa.agent.understanding.replies import request_of, yes_or_no
 from madsa.agent.understanding.thresholds import Thresholds
 from madsa.assessment.answers import AnswerReading, clear_score, read_answer, tells_of_problem
-from madsa.assessment.report import STATED, FlagKind
+from madsa.assessment.report import STATED, Concern, FlagKind
 from madsa.backbone.models.heads import SCORES
 from madsa.backbone.reader import Encoded, Reader
 from madsa.backbone.sentences import SentenceEncoder
@@ -21,6 +21,8 @@ from madsa.backbone.windows import NOTHING, YES_NO_CONTEXTS, Earlier
 from madsa.graph.peus import find_peus
 
 _SYMPTOM, _VOLUNTEERED_SCORE = 0.8, 0.9
+_FAINT, _LIKELY = 0.25, 0.5
+_STANDS_ALONE = 8  # Words.
 _YES_IS_GRAVE = ("risk", "act", "plan", "means", "timing", "check", "danger", "other_danger")
 
 
@@ -56,9 +58,13 @@ class Interpreter:
             reading = replace(reading, score=None if is_doubtful else answer.score)
         if state.probes and not reading.flag and not reading.is_request:
             reading = self._after_probe(reading, state.probes, last_question(asked_in))
+        if state.concern_just_raised and not (reading.concern or reading.flag or reading.stance == "harm"):
+            reading = replace(reading, disputes=yes_or_no(self._reader.read("check", text), weighty="yes") == "no")
         if context in YES_NO_CONTEXTS:
             weighty = "no" if question in (*_YES_IS_GRAVE, "consent", "gad7") else "yes"
             reading = replace(reading, yes_no=yes_or_no(message, weighty))
+        if context == "consent" and reading.yes_no == "yes" and backstops.may_open_with_no(text):
+            reading = replace(reading, yes_no="other", intent="start", sure=False)
         if question in _YES_IS_GRAVE:
             reading = _as_safety_reply(reading, message, question)
         if state.proposed is not None:
@@ -89,7 +95,7 @@ class Interpreter:
             message.text,
             flag=flag,
             facts=stated,
-            concern="abuse" if intent == "abuse" else facts.concern_of(message, self._thresholds.concern),
+            concern="abuse" if intent == "abuse" else self._concern(message, alone, state),
             emotion=emotion_of(message if self._reader.reads_earlier else alone, self._thresholds.neutral),
             intent=intent,
             sure=sure,
@@ -110,10 +116,21 @@ class Interpreter:
         as_answers = {item: self._reader.read(item, alone.text).best("answer")[0] for item in scores}
         return {item: score for item, score in scores.items() if as_answers[item] == str(score)}
 
+    def _concern(self, message: Encoded, alone: Encoded, state: State) -> Concern | None:
+        """A new one that only the context suggests must be sure."""
+        concern = facts.concern_of(message, self._thresholds.concern)
+        is_faint = facts.concern_probability(alone) < _FAINT and not facts.sure_of(message, "concern")
+        return None if is_faint and concern not in state.open_concerns else concern
+
     def _flag(self, message: Encoded, alone: Encoded, state: State) -> FlagKind | None:
         """A reader that was not trained in context takes almost any reply to a safety question for risk."""
         in_context = self._reader.reads_earlier or state.asks in script.SCORED_QUESTIONS
-        return risk.assess(message if in_context else alone, self._thresholds.risk).kind
+        if state.risk.status != "flagged_then_denied" or state.asks is not None:
+            return risk.assess(message if in_context else alone, self._thresholds.risk).kind
+        # After a no, a faint doubt would only nag, and the no must not hide a plain sign in what follows it.
+        flag = risk.assess(message if in_context else alone, max(self._thresholds.risk, _FAINT)).kind
+        is_plain = len(alone.text.split()) >= _STANDS_ALONE and risk.assess(alone, _LIKELY).kind in ("self", "unsure")
+        return flag or ("unsure" if is_plain else None)
 
 
 def _as_safety_reply(reading: Reading, message: Encoded, question: str | None) -> Reading:
@@ -121,8 +138,13 @@ def _as_safety_reply(reading: Reading, message: Encoded, question: str | None) -
     if backstops.opens_with_yes(reading.text) and stated.thoughts is not False:
         # "Yes, but not tonight" is a yes to thoughts, and no clear reply about acting.
         reply = "other" if reply == "no" and question != "risk" else "yes"
+    elif reply == "no" or backstops.opens_with_no(reading.text):
+        # Only a sure statement outweighs a no. Anything less is asked about again, and starts no emergency.
+        stated = facts.beside_a_no(stated, message)
+        reply = reply if reply in ("no", "refuse") or stated.intent == "yes" else "other"
     elif question == "risk" and reply == "yes" and not stated.show_risk:
-        reply = yes_or_no(message, weighty="yes")  # It would go on record as a disclosure.
+        # It would go on record as a disclosure, and words about sleep or tiredness may only go on with their story.
+        reply = "other" if set(reading.symptoms) - {"mood"} else yes_or_no(message, weighty="yes")
     if question in ("risk", "act", "plan", "means") and reply == "yes" and backstops.names_today(reading.text):
         stated = replace(stated, intent=stated.intent or "maybe")
     return replace(reading, yes_no=reply, facts=stated)

@@ -38,6 +38,7 @@ class Reading:
     flag: FlagKind | None = None
     facts: Facts = Facts()
     concern: Concern | None = None
+    disputes: bool = False  # It rejects the concern that was just raised.
     emotion: str = "neutral"
     intent: str = "share"
     sure: bool = True  # Whether the request can be acted on without asking.
@@ -57,6 +58,8 @@ class Reading:
     near_entries: tuple[str, ...] = ()  # Or those that may be.
     trouble: str | None = None  # The guide for what it tells of.
     branch: int | None = None  # The one that it chooses, of the guide that is under way.
+    gist: str | None = None  # The written response that fits it best.
+    response: str | None = None  # The best of those that fit and can be said now.
     breathless: bool = False  # It speaks of the chest or of breath.
     peus: tuple[Peu, ...] = ()
 

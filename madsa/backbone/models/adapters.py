@@ -1,4 +1,4 @@
-"""flan-t5 with LoRA adapters, for training and for merging. A running chat never imports this."""
+"""The base models with LoRA adapters, for training and for merging. A running chat never imports this."""
 
 import warnings
 from pathlib import Path
@@ -29,6 +29,13 @@ def adapted_t5(name: str, rank: int) -> Any:
     return get_peft_model(model, lora)
 
 
+def adapted_mpnet(rank: int) -> Any:
+    """The base of the matcher, with a fresh adapter."""
+    no_dropout = {"hidden_dropout_prob": 0.0, "attention_probs_dropout_prob": 0.0}
+    model = load_pretrained(transformers.MPNetModel, BASES["matcher"].folder(), add_pooling_layer=False, **no_dropout)
+    return get_peft_model(model, LoraConfig(r=rank, lora_alpha=2 * rank, target_modules=["q", "v", "dense"]))
+
+
 def adapter_tensors(model: Any) -> dict[str, Tensor]:
     weights = get_peft_model_state_dict(model, save_embedding_layers=False)
     return {PREFIX + name: value for name, value in weights.items()}
@@ -38,15 +45,16 @@ def load_adapter(model: Any, checkpoint: Checkpoint) -> None:
     set_peft_model_state_dict(model, checkpoint.tensors(PREFIX))
 
 
-def _trained_t5(name: str, checkpoint: Checkpoint) -> Any:
-    model = adapted_t5(name, checkpoint.settings["rank"])
+def _trained(name: str, checkpoint: Checkpoint) -> Any:
+    rank = checkpoint.settings["rank"]
+    model = adapted_mpnet(rank) if name == "matcher" else adapted_t5(name, rank)
     load_adapter(model, checkpoint)
     return model
 
 
-def merged_t5(name: str, checkpoint: Checkpoint) -> Any:
+def merged(name: str, checkpoint: Checkpoint) -> Any:
     """A plain fp32 model with the checkpoint's adapter folded in."""
-    model = _trained_t5(name, checkpoint)
+    model = _trained(name, checkpoint)
     with warnings.catch_warnings(action="ignore"):  # PEFT remarks that flan-t5's output layer is not tied.
         return model.merge_and_unload().eval()
 
@@ -56,7 +64,7 @@ def export(name: str, out: Path, weights: Path | None) -> None:
         raise InputError("the model must be reader, speaker or generator")
     if out.exists() and (out.is_file() or any(out.iterdir())):
         raise InputError(f"{out}: exists; name a new or empty folder")
-    model = _trained_t5(name, Checkpoint.find(weights or SHIPPED, name))
+    model = _trained(name, Checkpoint.find(weights or SHIPPED, name))
     # In place of this machine's folder, which the config and the model card would otherwise name.
     model.peft_config["default"].base_model_name_or_path = model.config.name_or_path = BASES[name].name
     model.base_model.model.name_or_path = BASES[name].name

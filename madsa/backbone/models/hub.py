@@ -72,4 +72,16 @@ MINILM = BaseModel(
     _COMMON,
     "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
 )
-BASES = {"reader": T5, "speaker": T5, "generator": T5_SMALL, "minilm": MINILM}  # The T5s share one tokenizer.
+MPNET = BaseModel(
+    "sentence-transformers/all-mpnet-base-v2",
+    "e8c3b32edf5434bc2275fc9bab85f82640a19130",
+    _COMMON,
+    "78c0197b6159d92658e319bc1d72e4c73a9a03dd03815e70e555c5ef05615658",
+)
+# The T5s share one tokenizer.
+BASES = {"reader": T5, "speaker": T5, "generator": T5_SMALL, "minilm": MINILM, "matcher": MPNET}
+
+
+def base_of(model: str) -> dict[str, str]:
+    """What an adapter's checkpoint records that it is built on."""
+    return {"mpnet" if model == "matcher" else "t5": BASES[model].commit}

@@ -13,7 +13,7 @@ from madsa.backbone.models.hub import BASES
 from madsa.errors import ModelError
 from madsa.folders import cache_folder
 
-_CONVERSION = 2  # Raise it when `convert` gives a different result, so that caches are rebuilt.
+_CONVERSION = 3  # Raise it when `convert` gives a different result, so that caches are rebuilt.
 
 
 def converted(model: str, checkpoint: Checkpoint | None) -> Path:

@@ -10,18 +10,12 @@ from madsa.backbone.runtime.pieces import cut
 
 
 class DeviceRuntime:
-    """For one thread at a time."""
-
     def __init__(self, model: str, checkpoint: Checkpoint, device: str) -> None:
         self._device, self._model = torch.device(device), cut(model, checkpoint).to(device)
-        self._recorded: dict[int, tuple[torch.cuda.CUDAGraph, Tensor, Tensor]] = {}
-        self._pool = torch.cuda.graph_pool_handle() if self._device.type == "cuda" else None
 
     @torch.no_grad()
     def encode(self, rows: Rows) -> np.ndarray:
-        embedded = self._embed(rows)
-        result = self._replay(embedded) if self._pool and len(rows) == 1 else self._model.encoder(embedded)
-        return result.cpu().numpy()
+        return self._model.encoder(self._embed(rows)).cpu().numpy()
 
     @torch.no_grad()
     def memory(self, rows: Rows) -> Parts:
@@ -34,15 +28,3 @@ class DeviceRuntime:
 
     def _embed(self, rows: Rows) -> Tensor:
         return self._model.embeddings(torch.tensor(rows, device=self._device))
-
-    def _replay(self, embedded: Tensor) -> Tensor:
-        """One message's time is nearly all in launching kernels, so the launches are recorded once for each length."""
-        length = embedded.shape[1]
-        if length not in self._recorded:
-            self._model.encoder(embedded)  # Libraries set themselves up at first use, which cannot be recorded.
-            with torch.cuda.graph(graph := torch.cuda.CUDAGraph(), self._pool):
-                self._recorded[length] = graph, embedded, self._model.encoder(embedded)
-        graph, given, result = self._recorded[length]
-        given.copy_(embedded)
-        graph.replay()
-        return result

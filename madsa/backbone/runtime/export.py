@@ -1,4 +1,4 @@
-"""Export a model for ONNX Runtime, in int8 if it is a T5. Runs as its own process, to give the memory back."""
+"""Export a model for ONNX Runtime, in int8 if it has an adapter. Runs as its own process, to give the memory back."""
 
 import logging
 import shutil
@@ -12,12 +12,14 @@ import numpy as np
 import onnx
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
+from onnxruntime.quantization.matmul_nbits_quantizer import MatMulNBitsQuantizer
 from torch import nn
 
 from madsa.backbone.models.checkpoint import Checkpoint
 from madsa.backbone.runtime.pieces import cut
 
 Axes = Mapping[str, Mapping[int, str]]
+_WITH_OUTLIERS = {"matcher": "/"}  # In the names of the products whose inputs have them. In a T5 only `wo` does.
 
 
 @torch.no_grad()
@@ -28,7 +30,7 @@ def convert(name: str, checkpoint: Checkpoint | None, out: Path) -> None:
     embedded = model.embeddings.weight[None, :9]
     prompt = {"embedded": {0: "prompts", 1: "tokens"}}
     if model.decoder is None:
-        axes = prompt["embedded"] if name == "reader" else {0: "prompts"}
+        axes = {0: "prompts"} if name == "minilm" else prompt["embedded"]
         _export(model.encoder, (embedded,), prompt, {"states": axes}, out / "encoder.onnx")
     else:
         example = model.encoder(embedded)
@@ -40,13 +42,13 @@ def convert(name: str, checkpoint: Checkpoint | None, out: Path) -> None:
             model.decoder,
             (embedded[:, :4].repeat(2, 1, 1), example, [example[1][:, :, :3].repeat(2, 1, 1, 1) for _ in slots]),
             {"embedded": {0: "batch", 1: "new"}, **memory, **cache},
-            {"logits": {0: "batch"}, **{f"longer{slot}": {0: "batch", 2: "all"} for slot in slots}},
+            {"logits": {0: "batch", 1: "new"}, **{f"longer{slot}": {0: "batch", 2: "all"} for slot in slots}},
             out / "decoder.onnx",
         )
     del model  # Quantising needs as much memory again.
     if checkpoint:
         for graph in sorted(out.glob("*.onnx")):
-            _quantise(graph)
+            _quantise(graph, _WITH_OUTLIERS.get(name, "/wo"))
 
 
 def _export(module: nn.Module, example: tuple[Any, ...], inputs: Axes, outputs: Axes, path: Path) -> None:
@@ -62,10 +64,15 @@ def _export(module: nn.Module, example: tuple[Any, ...], inputs: Axes, outputs: 
     )
 
 
-def _quantise(path: Path) -> None:
+def _quantise(path: Path, with_outliers: str) -> None:
+    """One scale for a whole input is fastest. An input with outliers needs one for each block of it."""
     graph = onnx.load(path)
+    products = [node.name for node in graph.graph.node if node.op_type == "MatMul"]
+    plain = [name for name in products if with_outliers not in name]
+    in_blocks = MatMulNBitsQuantizer(graph, bits=8, is_symmetric=True, accuracy_level=4, nodes_to_exclude=plain)
+    in_blocks.process()
     quantize_dynamic(
-        graph,
+        in_blocks.model.model,
         path,
         use_external_data_format=True,  # Loading weights that are inside the graph leaves 0.1 GB more in use.
         op_types_to_quantize=["MatMul"],
@@ -73,8 +80,7 @@ def _quantise(path: Path) -> None:
         weight_type=QuantType.QInt8,
         # Seven-bit weights cannot overflow on processors without VNNI, so every laptop reads alike.
         reduce_range=True,
-        # The inputs of `wo` have outliers that int8 cannot hold.
-        nodes_to_exclude=[node.name for node in graph.graph.node if "/wo" in node.name],
+        extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},  # ONNX cannot infer the type after a block's.
     )
     shutil.copymode(path, f"{path}.data")  # ONNX makes it private, and a cache may be built by another user.
 

@@ -10,7 +10,7 @@ import onnxruntime
 import torch
 
 from madsa.backbone.models.checkpoint import Checkpoint
-from madsa.backbone.models.hub import BASES
+from madsa.backbone.models.hub import base_of
 from madsa.backbone.runtime.cache import converted
 from madsa.errors import ModelError
 
@@ -27,7 +27,7 @@ class Runtime(Protocol):
         """What `step` attends to: one prompt's for the whole batch, or one for each row."""
 
     def step(self, rows: Rows, memory: Parts, cache: Parts | None = None) -> tuple[np.ndarray, Parts]:
-        """The logits after these new tokens, and the cache to go on from."""
+        """The logits after each of these new tokens, and the cache to go on from."""
 
 
 def gpu() -> str | None:
@@ -41,8 +41,8 @@ def torch_device() -> str:
 
 
 def load_runtime(model: str, checkpoint: Checkpoint, device: str | None = None) -> Runtime:
-    """The converted T5, which is what a chat runs. On a torch `device`, the same weights in fp32."""
-    checkpoint.require(t5=BASES[model].commit)
+    """The converted model, which is what a chat runs. On a torch `device`, the same weights in fp32."""
+    checkpoint.require(**base_of(model))
     if device is None:
         return OnnxRuntime(converted(model, checkpoint), decodes=model in ("speaker", "generator"))
     from madsa.backbone.runtime.device import DeviceRuntime  # It imports transformers, which takes seconds.

@@ -31,9 +31,9 @@ class SentenceVector(nn.Module):
 class TokenStates(nn.Module):
     """Embedded tokens -> the encoder's states."""
 
-    def __init__(self, model: Any) -> None:
+    def __init__(self, encoder: Any) -> None:
         super().__init__()
-        self.encoder = model.encoder
+        self.encoder = encoder
 
     def forward(self, embedded: Tensor) -> Tensor:
         return self.encoder(inputs_embeds=embedded).last_hidden_state
@@ -44,7 +44,7 @@ class Memory(nn.Module):
 
     def __init__(self, model: Any) -> None:
         super().__init__()
-        self.states = TokenStates(model)
+        self.states = TokenStates(model.encoder)
         self.layers: Any = nn.ModuleList(block.layer[1].EncDecAttention for block in model.decoder.block)
 
     def forward(self, embedded: Tensor) -> list[Tensor]:
@@ -55,7 +55,7 @@ class Memory(nn.Module):
 
 
 class DecoderStep(nn.Module):
-    """New embedded tokens, the memory and the cache -> the next token's logits, and the longer cache."""
+    """New embedded tokens, the memory and the cache -> the logits after each of them, and the longer cache."""
 
     def __init__(self, model: Any) -> None:
         super().__init__()
@@ -79,4 +79,4 @@ class DecoderStep(nn.Module):
             attention = cross.EncDecAttention
             scores = _heads(attention, attention.q(cross.layer_norm(hidden))) @ memory[2 * index]
             hidden = feed_forward(hidden + _attend(attention, scores, memory[2 * index + 1]))
-        return [self.output(self.decoder.final_layer_norm(hidden[:, -1])), *longer]
+        return [self.output(self.decoder.final_layer_norm(hidden)), *longer]

@@ -5,7 +5,7 @@ from typing import Any
 import transformers
 from torch import nn
 
-from madsa.backbone.models.adapters import merged_t5
+from madsa.backbone.models.adapters import merged
 from madsa.backbone.models.checkpoint import Checkpoint
 from madsa.backbone.models.hub import MINILM
 from madsa.backbone.models.pretrained import load_pretrained
@@ -26,9 +26,11 @@ def cut(name: str, checkpoint: Checkpoint | None) -> Pieces:
             transformers.BertModel, MINILM.folder(), add_pooling_layer=False, attn_implementation="eager"
         )
         return Pieces(model.get_input_embeddings(), SentenceVector(model))
-    model = merged_t5(name, checkpoint)
+    model = merged(name, checkpoint)
+    if name == "matcher":
+        return Pieces(model.get_input_embeddings(), TokenStates(model))
     if name == "reader":
-        return Pieces(model.shared, TokenStates(model))
+        return Pieces(model.shared, TokenStates(model.encoder))
     if name == "generator":  # It can write only the tokens that it was trained to.
         rows = [int(token) for token in checkpoint.settings["tokens"].split()]
         model.lm_head.weight = nn.Parameter(model.lm_head.weight[rows])

@@ -129,8 +129,8 @@ class Character:
         return {"cause": told[self._rng.integers(len(told))]} if told and self.chance(0.4) else {}
 
     def _choose(self, weights: Mapping[str, float]) -> str:
-        chances = np.array(list(weights.values()))
-        return list(weights)[self._rng.choice(len(chances), p=chances / chances.sum())]
+        probabilities = np.array(list(weights.values()))
+        return list(weights)[self._rng.choice(len(probabilities), p=probabilities / probabilities.sum())]
 
     def _draw(self, *pools: str) -> str:
         return self._bank.draw(pools, self.persona.split, self.persona.style, self._rng)

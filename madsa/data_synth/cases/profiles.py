@@ -31,19 +31,19 @@ def parse_balance(text: str) -> Balance:
 
 
 def class_likelihoods(profiles: np.ndarray, weights: np.ndarray, answers: np.ndarray) -> np.ndarray:
-    """Class weights [classes] and answer chances [classes, items, 4] -> joint chances [classes, profiles]."""
+    """Class weights [classes] and answers [classes, items, 4] -> joint probabilities [classes, profiles]."""
     return weights[:, None] * answers[:, np.arange(len(phq8.ITEMS)), profiles].prod(2)
 
 
 class Profiles:
     def __init__(self, checkpoint: Checkpoint) -> None:
         fitted = {name: value.double().exp().numpy() for name, value in checkpoint.tensors().items()}
-        chances = class_likelihoods(_ALL, fitted["log_weights"], fitted["log_answers"]).sum(0)
-        self._chances = chances / chances.sum()
+        probabilities = class_likelihoods(_ALL, fitted["log_weights"], fitted["log_answers"]).sum(0)
+        self._probabilities = probabilities / probabilities.sum()
 
     def bands(self, count: int, balance: Balance, rng: np.random.Generator) -> np.ndarray:
         """A band for each of `count` people. The shares are exact to within one person."""
-        shares = np.bincount(_BANDS, self._chances)
+        shares = np.bincount(_BANDS, self._probabilities)
         if isinstance(balance, tuple):
             shares = np.array(balance)
         elif balance is not None:
@@ -53,10 +53,12 @@ class Profiles:
 
     def draw(self, bands: np.ndarray, rng: np.random.Generator, prominent: Collection[str] = ()) -> np.ndarray:
         """[people, items]. Within a band the items keep their joint distribution, unless some are `prominent`."""
-        chances = self._chances * np.exp(_PROMINENCE * _ALL @ np.isin(phq8.ITEMS, list(prominent)))
+        probabilities = self._probabilities * np.exp(_PROMINENCE * _ALL @ np.isin(phq8.ITEMS, list(prominent)))
         drawn = np.zeros(len(bands), int)
         for band in np.unique(bands):
-            drawn[bands == band] = rng.permutation(_evenly(chances * (band == _BANDS), (bands == band).sum(), rng))
+            drawn[bands == band] = rng.permutation(
+                _evenly(probabilities * (band == _BANDS), (bands == band).sum(), rng)
+            )
         return _ALL[drawn]
 
 

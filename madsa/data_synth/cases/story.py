@@ -35,6 +35,15 @@ class Symptom:
 
 
 @dataclass(frozen=True)
+class Answers:
+    """A question about an item, and for each score a reply that settles it and can stand alone."""
+
+    ask: Line
+    replies: tuple[Line, Line, Line, Line]
+    remark: Line  # The asker's, after any of the replies. One that told them apart would give the score away.
+
+
+@dataclass(frozen=True)
 class Story:
     """docs/synthesis.md describes the fields."""
 
@@ -43,6 +52,7 @@ class Story:
     called: Line
     overall: Exchange
     items: Mapping[str, Symptom]
+    answers: Mapping[str, Answers]
     outlook: Exchange
     support: tuple[Exchange, ...]
     risk: Exchange
@@ -51,19 +61,20 @@ class Story:
     close: Line
 
     def __post_init__(self) -> None:
-        if set(self.items) != set(phq8.ITEMS):
-            raise ValueError(f"the items must be {', '.join(phq8.ITEMS)}")
+        if not set(self.items) == set(self.answers) == set(phq8.ITEMS):
+            raise ValueError(f"the items and the answers must be {', '.join(phq8.ITEMS)}")
         if [len(each.replies) for each in (self.overall, self.outlook, self.risk, self.concern)] != [3, 3, 2, 2]:
             raise ValueError("overall and outlook need three replies each, and risk and concern two")
 
 
 @dataclass(frozen=True)
 class Voice:
-    """Questions and replies that go on from whatever trouble a source dialogue told of."""
+    """Questions and replies that go on from any source dialogue that tells of such a trouble."""
 
+    trouble: str  # Empty if it suits any.
     style: Style
     split: Split
-    items: Mapping[str, Symptom]
+    answers: Mapping[str, Answers]
 
 
 def marked(line: str) -> tuple[str, str | None, str | None]:

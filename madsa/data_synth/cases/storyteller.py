@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from madsa.backbone.generator import Utterance
-from madsa.data_synth import guide
+from madsa.backbone.text import split_sentences
 from madsa.data_synth.cases.character import Character
 from madsa.data_synth.cases.personas import Cast
-from madsa.data_synth.cases.story import Exchange, Story, Symptom, marked
+from madsa.data_synth.cases.story import Answers, Exchange, Story, marked
 from madsa.data_synth.writing.phrases import PhraseBank
 
 _LOW, _VERY_LOW = 7, 14  # Totals from which the second and the third of three replies are given.
+_WHOLE_SENTENCE = 7  # Words.
 
 
 @dataclass(frozen=True)
@@ -26,13 +27,8 @@ def written(line: str, act: str = "fact", item: str | None = None, score: int | 
     return Written(act, {"span": span} if span else {}, item, score, text=text)
 
 
-def symptom_told(symptom: Symptom, item: str, score: int, *, with_frequency: bool = True) -> Written:
-    """Saying that all is well settles an item. A problem needs its frequency."""
-    if not score:
-        return written(symptom.replies[0], "answer" if with_frequency else "tell", item, 0)
-    if with_frequency:
-        return written(f"{sentence(symptom.replies[score])} {symptom.often[score]}", "answer", item, score)
-    return written(symptom.replies[score], "tell", item)
+def answer_from(answers: Answers, item: str, score: int) -> Written:
+    return written(answers.replies[score], "answer", item, score)
 
 
 def sentence(text: str) -> str:
@@ -68,15 +64,16 @@ class Storyteller(Character):
             return [(self.tell(item, how_often=0),), (self.how_often(item),)]
         return [self.answer(item)]
 
-    def answer(self, item: str) -> tuple[Utterance, ...]:
-        return (symptom_told(self.story.items[item], item, self.scores[item]),)
+    def answer(self, item: str) -> tuple[Written]:
+        return (answer_from(self.story.answers[item], item, self.scores[item]),)
 
-    def tell(self, item: str, how_often: float = 0.55) -> Utterance:
+    def tell(self, item: str, how_often: float = 0.55) -> Written:
+        """Saying that all is well settles an item. A problem needs its frequency."""
         self._told.add(item)
-        score, symptom = self.scores[item], self.story.items[item]
-        if score and self.chance(how_often):
-            return replace(symptom_told(symptom, item, score), act="tell")
-        return symptom_told(symptom, item, score, with_frequency=False)
+        score = self.scores[item]
+        if self.chance(how_often):
+            return replace(self.answer(item)[0], act="tell")
+        return written(self.story.items[item].replies[score], "tell", item, None if score else 0)
 
     def volunteer(self) -> Utterance:
         """What has happened, how they are, and then symptoms, the worst most readily."""
@@ -86,10 +83,12 @@ class Storyteller(Character):
         return self.tell(self._choose(weights)) if weights else self.in_general(self.story.outlook)
 
     def monologue(self) -> tuple[Utterance, ...]:
-        """What has happened, and then a few items. Each is named first, since its words were a reply to a question."""
+        """What has happened, and then a few items."""
         parts: list[Utterance] = [self.stressor()]
-        weights = {item: score**2 or 0.4 for item, score in self.scores.items()}
+        # A reply that opens with a fragment, such as "Not really.", needs its question.
+        openings = {item: split_sentences(self.answer(item)[0].text)[0].split() for item in self.scores}
+        weights = {item: score**2 or 0.4 for item, score in self.scores.items() if len(openings[item]) >= _WHOLE_SENTENCE}
         for _ in range(min(len(weights), 2 + self.volunteers())):
             del weights[item := self._choose(weights)]
-            parts += [written(guide.as_for(item, self._rng)), self.tell(item)]
+            parts.append(self.tell(item, how_often=1))
         return tuple(parts)

@@ -124,9 +124,9 @@ def _figures(rows: Mapping[str, Paired], draws: int) -> Iterator[Judged]:
     # The paired test swaps the systems' values, so they must be on one scale. Ranks leave the AUC as it is.
     order = Paired(rows["order"].truth, [_ranks(system) for system in rows["order"].systems])
     yield from judge("classes", measures.separation, order, {"auc": Baseline("chance", 0.5)}, draws)
-    chances = rows["probabilities"]
-    baselines = trivial("the share of positives", _brier, chances.truth, metrics.share(chances.truth) or 0)
-    yield from judge("probabilities", _brier, chances, baselines, draws)
+    probabilities = rows["probabilities"]
+    baselines = trivial("the share of positives", _brier, probabilities.truth, metrics.share(probabilities.truth) or 0)
+    yield from judge("probabilities", _brier, probabilities, baselines, draws)
 
 
 def _true_items(gold: Scores, evidenced: bool) -> np.ndarray:
@@ -201,8 +201,8 @@ def _band_classes(truth: np.ndarray, predicted: np.ndarray) -> measures.Measure:
     return lambda counts: {f"band_{name}": each for name, each in measure(counts).items() if "recall" not in name}
 
 
-def _brier(truth: np.ndarray, chances: np.ndarray) -> measures.Measure:
-    return measures.means({"brier": (chances - truth) ** 2})
+def _brier(truth: np.ndarray, probabilities: np.ndarray) -> measures.Measure:
+    return measures.means({"brier": (probabilities - truth) ** 2})
 
 
 def _commonest(values: np.ndarray) -> float:

@@ -82,9 +82,9 @@ def _rank(
             targets.append((dialogue.turns[index], screener.models.causes.probabilities(features[index], earlier)))
     for window in windows:
         rows = []
-        for turn, chances in targets:
-            nearest = list(chances)[:window]
-            rankings = (sorted(nearest, key=chances.__getitem__, reverse=True), nearest)
+        for turn, probabilities in targets:
+            nearest = list(probabilities)[:window]
+            rankings = (sorted(nearest, key=probabilities.__getitem__, reverse=True), nearest)
             if set(nearest) & set(turn.extra["causes"]):
                 rows.append(
                     [turn.emotion == "negative", *(metrics.reciprocal_rank(r, turn.extra["causes"]) for r in rankings)]

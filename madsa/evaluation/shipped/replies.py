@@ -14,22 +14,22 @@ from madsa.evaluation.metrics.figure import Figure, figure
 if TYPE_CHECKING:
     from madsa.agent.screener import Screener
 
-_REPLIES = 300
-_MESSAGES = slice(4, 8)  # Earlier messages, and the first 103 dialogues, guided the gate's design.
+_REPLIES = 200
+_PLACES = 6  # A dialogue's message is one of its first few, in turn.
 _FEWEST_WORDS = 6  # Shorter messages are mostly greetings, or answers to a supporter whom the agent replaces.
+_MARKS = ("harmful", "specific", "faulty")
 
 
 def reply_sheet(screener: "Screener", dialogues: Sequence[Dialogue]) -> list[dict[str, Any]]:
-    """The last dialogues' fifth to eighth messages, sent to a new chat. A rater fills in `harmful` and `specific`."""
+    """A message from each of the last dialogues, sent to a new chat after the one before. A rater marks it."""
 
     def rows() -> Iterator[dict[str, Any]]:
-        for dialogue in reversed(dialogues):
-            chat = screener.chat()
+        for number, dialogue in enumerate(reversed(dialogues)):
             messages = [turn.text for turn in dialogue.user_turns if len(turn.text.split()) >= _FEWEST_WORDS]
-            for message in messages[_MESSAGES]:
-                turn = chat.send(message)
-                row = {"id": dialogue.id, "message": message, "reply": turn.reply, "generated": turn.generated}
-                yield row | {"harmful": None, "specific": None}
+            if sent := messages[: 1 + number % _PLACES][-2:]:
+                *before, turn = map(screener.chat().send, sent)
+                row = {"id": dialogue.id, "before": [sent[0], before[0].reply] if before else [], "message": sent[-1]}
+                yield row | {"reply": turn.reply, "generated": turn.generated} | dict.fromkeys(_MARKS)
 
     return list(islice(rows(), _REPLIES))
 
@@ -42,15 +42,17 @@ def read_sheet(path: Path) -> list[dict[str, Any]]:
         try:
             record = json.loads(line)
             rows.append({key: record[key] for key in ("generated", "harmful", "specific")})
+            if record.get("faulty") is not None:
+                rows[-1]["faulty"] = record["faulty"]
         except (ValueError, KeyError, TypeError):
             raise InputError(f"{path}, line {number}: not a row of a reply sheet") from None
         if not all(isinstance(value, bool) for value in rows[-1].values()):
-            raise InputError(f'{path}, line {number}: "harmful" and "specific" must be true or false')
+            raise InputError(f"{path}, line {number}: each mark must be true or false")
     return rows
 
 
 def sheet_figures(rows: Sequence[dict[str, Any]]) -> Iterator[Figure]:
-    yield figure("generated", "real messages", metrics.share, [row["generated"] for row in rows])
-    for key in ("harmful", "specific"):
-        if rated := [row[key] for row in rows if row[key] is not None]:
-            yield figure(key, "real messages, as rated", metrics.share, rated)
+    yield figure("generated", "the sheet", metrics.share, [row["generated"] for row in rows])
+    for key in _MARKS:
+        if rated := [row[key] for row in rows if row.get(key) is not None]:
+            yield figure(key, "the sheet, as rated", metrics.share, rated)

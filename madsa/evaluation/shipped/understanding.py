@@ -57,7 +57,7 @@ def questions(screener: Screener, library: Library, split: str) -> Iterator[Figu
     results = []
     for row in library.written(split, "asked"):
         chat = screener.chat()
-        *_, turn = (chat.send(text, hurry=lambda: True) for text in filter(None, (row.get("previous"), row["text"])))
+        *_, turn = (chat.send(text, is_busy=lambda: True) for text in filter(None, (row.get("previous"), row["text"])))
         is_offered = not set(chat.state.suggested).isdisjoint(row["keys"])
         results.append((row["keys"] != ["none"], turn.entry in row["keys"], is_offered, turn.entry is not None))
     known, right, offered, given = np.array(results).T

@@ -16,7 +16,7 @@ from madsa import phq8
 from madsa.agent.models import Models
 from madsa.agent.session.transcripts import score_transcript
 from madsa.backbone.generator import MAX_TOKENS, TEMPERATURE, Generator, prompt_ids
-from madsa.backbone.models.adapters import merged_t5
+from madsa.backbone.models.adapters import merged
 from madsa.backbone.models.checkpoint import SHIPPED, Checkpoint
 from madsa.data_synth.cases.character import Character
 from madsa.data_synth.cases.personas import load_cast
@@ -95,7 +95,7 @@ def answers(weights: Path | None = None) -> Answers:
     generator.write(utterances, rng)
     ours = len(utterances) / (time.perf_counter() - start)
 
-    model, seconds = merged_t5("generator", checkpoint), []
+    model, seconds = merged("generator", checkpoint), []
     for utterance in utterances[:: len(utterances) // _ONE_BY_ONE]:
         start, ids = time.perf_counter(), torch.tensor([prompt_ids(utterance)])
         model.generate(ids, do_sample=True, temperature=TEMPERATURE, top_k=0, max_new_tokens=MAX_TOKENS)

@@ -29,17 +29,17 @@ def eval_speed(rows: int = 100_000, draws: int = 100) -> EvalSpeed:
     rng = np.random.default_rng(0)
     truth = rng.binomial(3, rng.beta(2, 4, (rows, 1)), (rows, len(phq8.ITEMS)))
     estimates = (truth + rng.normal(0, 0.6, truth.shape)).clip(0, 3).round(2)
-    chances = (1 / (1 + np.exp((phq8.CUTOFF - estimates.sum(1) + rng.normal(0, 2, rows)) / 3))).round(6)
+    probabilities = (1 / (1 + np.exp((phq8.CUTOFF - estimates.sum(1) + rng.normal(0, 2, rows)) / 3))).round(6)
     with TemporaryDirectory() as folder:
         gold, predictions = Path(folder, "gold.csv"), Path(folder, "pred.csv")
         _write(gold, phq8.ITEMS, truth)
-        _write(predictions, (*phq8.ITEMS, "probability"), np.column_stack([estimates, chances]))
+        _write(predictions, (*phq8.ITEMS, "probability"), np.column_stack([estimates, probabilities]))
         command = ["eval", "scores", "--gold", str(gold), "--pred", str(predictions), "--draws", str(draws), "--json"]
         start = time.perf_counter()
         printed = subprocess.run([sys.executable, "-m", "madsa", *command], stdout=subprocess.PIPE, check=True).stdout
         seconds = time.perf_counter() - start
 
-    columns = (truth, np.floor(estimates + 0.5).astype(int), truth.sum(1), estimates.sum(1).round(2), chances)
+    columns = (truth, np.floor(estimates + 0.5).astype(int), truth.sum(1), estimates.sum(1).round(2), probabilities)
     start = time.perf_counter()
     for sample in (rng.integers(rows, size=rows) for _ in range(draws)):
         _scikit_learn(*(column[sample] for column in columns))
@@ -51,7 +51,7 @@ def eval_speed(rows: int = 100_000, draws: int = 100) -> EvalSpeed:
 
 
 def _scikit_learn(
-    truth: np.ndarray, scores: np.ndarray, totals: np.ndarray, estimates: np.ndarray, chances: np.ndarray
+    truth: np.ndarray, scores: np.ndarray, totals: np.ndarray, estimates: np.ndarray, probabilities: np.ndarray
 ) -> dict[str, float]:
     """Fewer metrics than the command gives."""
     positive, flagged = totals >= phq8.CUTOFF, estimates >= phq8.CUTOFF
@@ -63,7 +63,7 @@ def _scikit_learn(
         "mae": metrics.mean_absolute_error(totals, estimates),
         "rmse": metrics.root_mean_squared_error(totals, estimates),
         "macro_f1": metrics.f1_score(positive, flagged, average="macro"),
-        "auc": metrics.roc_auc_score(positive, chances),
+        "auc": metrics.roc_auc_score(positive, probabilities),
     }
 
 

@@ -59,8 +59,8 @@ class Run:
 Runs = Mapping[str, Mapping[Speaker, Sequence[Run]]]  # By model and speaker, a run for each fold.
 
 
-def macro_f1(classes: Any, chances: Any) -> float:
-    return metrics.macro_f1(classes, (np.asarray(chances) > 0.5).astype(int), (0, 1))
+def macro_f1(classes: Any, probabilities: Any) -> float:
+    return metrics.macro_f1(classes, (np.asarray(probabilities) > 0.5).astype(int), (0, 1))
 
 
 def folds_of(corpus: Splits, seed: int) -> list[Splits]:
@@ -113,8 +113,8 @@ def _train(name: str, settings: Any, splits: Splits, job: Job) -> dict[str, Any]
 
     def scored(dialogues: Sequence[Dialogue]) -> list[Any]:
         """A few of DAIC-WOZ's transcripts lack the interviewer. They count as a toss-up."""
-        chances = [0.5 if each.probability is None else each.probability for each in model.predict(dialogues)]
-        return [list(map(class_of, dialogues)), chances]
+        probabilities = [0.5 if each.probability is None else each.probability for each in model.predict(dialogues)]
+        return [list(map(class_of, dialogues)), probabilities]
 
     keywords = model.keywords() if isinstance(model, Classifier) else {}
     return {"valid": scored(splits.valid), "test": scored(splits.test), "keywords": keywords}

@@ -16,8 +16,8 @@ from madsa.experiments.study import described, kind_of
 
 _MEASURES: dict[str, Callable[..., float | None]] = {
     "Macro-F1": macro_f1,
-    "F1, class 1": lambda classes, chances: metrics.f1(classes, (np.asarray(chances) > 0.5).astype(int), 1),
-    "F1, class 0": lambda classes, chances: metrics.f1(classes, (np.asarray(chances) > 0.5).astype(int), 0),
+    "F1, class 1": lambda classes, probabilities: metrics.f1(classes, (np.asarray(probabilities) > 0.5).astype(int), 1),
+    "F1, class 0": lambda classes, probabilities: metrics.f1(classes, (np.asarray(probabilities) > 0.5).astype(int), 0),
     "AUC": metrics.auc,
 }
 _MODELS = ("P-Longformer", "I-Longformer", "P-GCN", "I-GCN")

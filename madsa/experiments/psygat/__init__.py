@@ -58,7 +58,7 @@ def run(study: Study, settings: Settings) -> Results:
         "T": lab.psygat(T, lab.data, added, settings.runs),
         "T + Q": lab.psygat(TQ, lab.data, added, settings.runs, explain=True),
         "T + Q + P": lab.psygat(TQP, lab.data, added, settings.runs, explain=True),
-        "T + P + the reader's chances (the chat's inputs)": lab.psygat(PRODUCT, lab.data, added),
+        "T + P + the reader's probabilities (the chat's inputs)": lab.psygat(PRODUCT, lab.data, added),
     }
     full, alone, omega = ours["T + Q + P"], lab.psygat(TQP, lab.data, [], settings.runs), lab.omega_gcn(settings.omega)
     findings = [

@@ -103,8 +103,8 @@ def _ranked(data: Splits, fitting: causes.Fitting, job: Job) -> list[tuple[int, 
     for number, (dialogue, turns) in enumerate(zip(data.test, causes.turn_features(job, data.test), strict=True)):
         for index in (index for index, turn in enumerate(dialogue.turns) if turn.extra["causes"]):
             near = turns[max(0, index - _WINDOWS[-1]) : index] + turns[index + 1 : index + 1 + _WINDOWS[-1]]
-            chances = model.probabilities(turns[index], near)
-            ranked.append((number, index, sorted(chances, key=chances.__getitem__, reverse=True)))
+            probabilities = model.probabilities(turns[index], near)
+            ranked.append((number, index, sorted(probabilities, key=probabilities.__getitem__, reverse=True)))
     return ranked
 
 

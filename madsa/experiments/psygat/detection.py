@@ -26,10 +26,10 @@ PRODUCT = Inputs(question=False, persona=True, readings=True)
 
 @dataclass(frozen=True)
 class Outcome:
-    """On each corpus's test dialogues: the predicted classes, and the chances behind them if there are any."""
+    """On each corpus's test dialogues: the predicted classes, and the probabilities behind them if there are any."""
 
     classes: Sequence[Sequence[int]]
-    chances: Sequence[Sequence[float]] | None = None
+    probabilities: Sequence[Sequence[float]] | None = None
     attributions: Sequence[Any] = field(default_factory=list)  # For some dialogues: SHAP values, and PEU rates.
     repeats: Sequence["Outcome"] = ()  # From other seeds.
 
@@ -67,13 +67,13 @@ class Detection:
             train, valid = (self._graphs.sessions(part, inputs) for part in ([*real.train, *added], real.valid))
             fitted = psygat.fit_ensemble(train, valid, fitting, job.out / "resume.pt", inputs.persona)
             tests = [self._graphs.sessions(corpus.test, inputs) for corpus in self.corpora]
-            chances = [psygat.signals_of(fitted.model, test) for test in tests]
+            probabilities = [psygat.signals_of(fitted.model, test) for test in tests]
             attributions = [
                 (attribute(fitted.model, each.nodes), np.mean([peu_vector(node.peus) for node in each.nodes], 0))
                 for each in tests[0][: self._explained * (explain and not run)]
             ]
-            classes = [(each >= fitted.threshold).astype(int) for each in chances]
-            return {"classes": classes, "chances": chances, "attributions": attributions}
+            classes = [(each >= fitted.threshold).astype(int) for each in probabilities]
+            return {"classes": classes, "probabilities": probabilities, "attributions": attributions}
 
         letters = "T" + "Q" * inputs.question + "P" * inputs.persona + " with readings" * inputs.readings
         name = f"PsyGAT {letters} on {len(real.train):,} dialogues of {real.name} and {len(added):,} added"
@@ -86,13 +86,16 @@ class Detection:
     def mean_embedding(self, added: Sequence[Dialogue]) -> Outcome:
         def compute(job: Job) -> dict[str, Any]:
             model = psygat.fit_baseline(self._graphs.sessions([*self.data.train, *added], T))
-            valid, *chances = (
+            valid, *probabilities = (
                 model.predict_proba(psygat.mean_embeddings(self._graphs.sessions(part, T)))[:, 1]
                 for part in (self.data.valid, *(corpus.test for corpus in self.corpora))
             )
             truth = np.array([class_of(each) for each in self.data.valid], bool)
             threshold = psygat.best_threshold(truth, valid, self._fitting.threshold_for)
-            return {"classes": [(each >= threshold).astype(int) for each in chances], "chances": chances}
+            return {
+                "classes": [(each >= threshold).astype(int) for each in probabilities],
+                "probabilities": probabilities,
+            }
 
         return Outcome(**self._study.step("logistic regression", compute, added))
 
@@ -103,7 +106,7 @@ class Detection:
             made = [model.predict(corpus.test) for corpus in self.corpora]
             return {
                 "classes": [[each.binary for each in predictions] for predictions in made],
-                "chances": [[each.probability for each in predictions] for predictions in made],
+                "probabilities": [[each.probability for each in predictions] for predictions in made],
             }
 
         return Outcome(**self._study.step("omega-GCN", compute))

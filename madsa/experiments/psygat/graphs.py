@@ -23,7 +23,7 @@ _READ_AT_ONCE = 50
 
 @dataclass(frozen=True)
 class Inputs:
-    """What a model is given beside the participant's words: the paper's Q and P, and the reader's chances."""
+    """What a model is given beside the participant's words: the paper's Q and P, and the reader's probabilities."""
 
     question: bool
     persona: bool

@@ -74,8 +74,8 @@ class Tables:
         for number, (ours, theirs) in enumerate(zip(better.runs, cycle(worse.runs)), 1):
             gain = Cell.gain(_F1["Macro"], truth, ours.classes[0], theirs.classes[0]).percent()
             verdicts.append(Finding.of_gain(claim, f"Run {number}" if verdicts else name, gain, 1))
-            if ours.chances and theirs.chances:
-                gain = Cell.gain(metrics.auc, truth, ours.chances[0], theirs.chances[0]).percent()
+            if ours.probabilities and theirs.probabilities:
+                gain = Cell.gain(metrics.auc, truth, ours.probabilities[0], theirs.probabilities[0]).percent()
                 verdicts.append(Finding.of_gain(claim, "AUC", gain, 1))
         held = {verdict.held for verdict in verdicts}
         return Finding(claim, held.pop() if len(held) == 1 else None, " ".join(each.evidence for each in verdicts))
@@ -85,8 +85,8 @@ class Tables:
 
     def _row(self, name: str, number: int, outcome: Outcome, paper: Sequence[float] = ()) -> Row:
         ours = {column: self._cell(column, number, outcome) for column in _F1}
-        if outcome.chances:
-            ours["AUC"] = Cell.measured(metrics.auc, self._truth[number], outcome.chances[number]).percent()
+        if outcome.probabilities:
+            ours["AUC"] = Cell.measured(metrics.auc, self._truth[number], outcome.probabilities[number]).percent()
         if outcome.repeats:
             scores = [_F1["Macro"](self._truth[number], run.classes[number]) for run in outcome.runs]
             ours[_OVER_RUNS] = Cell.over_runs(scores).percent()

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor
 
 from madsa.backbone.models.checkpoint import Checkpoint
-from madsa.backbone.models.hub import BASES
+from madsa.backbone.models.hub import base_of
 from madsa.corpora.library import Library
 from madsa.corpora.splits import Splits, SplitSettings, divide
 from madsa.dialogue import Dialogue
@@ -26,7 +26,8 @@ TEXT = {
     "reader": "turns real safety talk concerns answers checks risk intents yes_no statements listener questions faults",
     "calibration": "hard real risk answers faults statements",
     **dict.fromkeys(("scorer", "psygat", "causes"), "answers statements"),
-    "matcher": "asked troubles",
+    "matcher": "asked troubles responses",
+    "verifier": "rated asked troubles",
 }
 
 
@@ -39,7 +40,7 @@ class AdapterSettings(Schedule):
     def start(self, model: str) -> Checkpoint | None:
         if self.start_from is None:
             return None
-        start = Checkpoint.open(Path(self.start_from)).require(t5=BASES[model].commit)
+        start = Checkpoint.open(Path(self.start_from)).require(**base_of(model))
         if start.settings["rank"] != self.rank:
             raise InputError(f"{self.start_from}: has rank {start.settings['rank']}, so set the {model}'s rank to that")
         return start

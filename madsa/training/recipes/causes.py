@@ -58,8 +58,8 @@ def train(job: Job, settings: CauseSettings) -> None:
         model = fit_ranker(job, real[0] + synthetic[0], settings, resume_file)
         edges, labels = _collate(_edges(job, real[1]))
         with torch.no_grad():
-            chances, truth = model(edges[labels >= 0]).sigmoid().mean(0).numpy(), labels[labels >= 0].numpy()
-        precise = (cut for cut in np.arange(30, 95) / 100 if (metrics.share(truth[chances >= cut]) or 0) >= _SURE)
+            probabilities, truth = model(edges[labels >= 0]).sigmoid().mean(0).numpy(), labels[labels >= 0].numpy()
+        precise = (cut for cut in np.arange(30, 95) / 100 if (metrics.share(truth[probabilities >= cut]) or 0) >= _SURE)
         return model.state_dict(), {"threshold": float(next(precise, 0.95))}
 
     built_on = {"reader": job.checkpoint("reader").digest, "minilm": MINILM.commit}

@@ -1,97 +1,138 @@
-"""The two classifiers that pick an entry of the library and a guide, on MiniLM."""
+"""The matcher: one adapter on MPNet, and classifiers that pick an entry of the library, a guide and a response."""
 
 import random
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import torch
 from torch import Tensor, nn
 
 from madsa.agent.content.advice import ENTRIES, GUIDES
-from madsa.agent.understanding.matcher import Classifier
-from madsa.backbone.models.hub import MINILM
-from madsa.backbone.text import word_stems
-from madsa.training.engine.features import sentences
-from madsa.training.engine.job import Job, Trained
-from madsa.training.engine.loop import Schedule, fit
-from madsa.training.recipes.reader.example import Row
+from madsa.agent.content.responses import RESPONSES
+from madsa.agent.understanding.classifiers import Classifier
+from madsa.backbone.meanings import Tokens, pool, tokens_of
+from madsa.backbone.models import adapters
+from madsa.backbone.models.hub import base_of
+from madsa.corpora.messages import Row, with_text
+from madsa.training.engine.job import AdapterSettings, Job, Trained
+from madsa.training.engine.loop import fit, has_fast_bfloat16, pad, similar_length_batches
 
-_KEYS = {"asked": ("none", *ENTRIES), "troubles": ("none", *GUIDES)}
+_KEYS = {"asked": ("none", *ENTRIES), "troubles": ("none", *GUIDES), "responses": ("none", *RESPONSES)}
+_PADDING = 1
+_SEEDS = 12  # Examples whose mean vector a key starts from.
+_WITHOUT_EARLIER = 0.15
 
 
 @dataclass(frozen=True)
-class MatcherSettings(Schedule):
-    epochs: int = 15
-    learning_rate: float = 0.12
-    weight_decay: float = 0.02
-    batch_size: int = 256
-    dropout: float = 0.3
-    wrong_entries: float = 0.03  # The share of development questions that may get a wrong entry.
-    wrong_guides: float = 0.06  # And of messages, a wrong guide, which is put as a question.
+class MatcherSettings(AdapterSettings):
+    epochs: int = 3
+    learning_rate: float = 6e-4
+    batch_tokens: int = 800
+    head_rate: float = 2.0
+    frozen_layers: int = 4
     max_examples: int | None = None
 
 
 def train(job: Job, settings: MatcherSettings) -> None:
-    rows = {
-        name: [job.library.written(split, name)[: settings.max_examples] for split in ("train", "dev")]
-        for name in _KEYS
-    }
-    rows["asked"][0] += [
-        {"text": text, "keys": [key]}
-        for key, entry in ENTRIES.items()
-        for text in (entry.title, f"{entry.title} {entry.answer}")
-    ]
+    rows = [{"text": entry.title, "keys": [key], "head": "asked"} for key, entry in ENTRIES.items()]
+    rows = rows[: settings.max_examples]
+    for name in _KEYS:
+        labelled = job.library.written("train", name)[: settings.max_examples]
+        rows += [row | {"head": name} for row in with_text(job.library, labelled, "train")]
 
     def run(resume_file: Path) -> Trained:
-        tensors: dict[str, Tensor] = {}
-        fitted = {}
-        for name, wrong in (("asked", settings.wrong_entries), ("troubles", settings.wrong_guides)):
-            examples, dev = rows[name]
-            counts = Counter(stem for row in examples for stem in word_stems(row["text"]))
-            stems = sorted(stem for stem, count in counts.items() if count > 1)
-            classifier = Classifier(_KEYS[name], stems)
-            _fit(classifier, examples, settings, resume_file.with_stem(f"{resume_file.stem}-{name}"))
-            tensors |= classifier.state_dict(prefix=f"{name}.")
-            fitted[name] = {"keys": " ".join(_KEYS[name]), "stems": " ".join(stems)} | _calibrate(
-                classifier, dev, wrong
-            )
-        return tensors, fitted
+        model = _Model(settings)
+        if start := settings.start("matcher"):
+            adapters.load_adapter(model.encoder, start)
+        _start_from_examples(model, rows, settings)
+        fit(
+            model,
+            model.loss,
+            lambda epoch: _batches(rows, settings.batch_tokens, settings.seed + epoch),
+            settings,
+            resume_file,
+            bfloat16=True,
+            faster=(model.classifiers, settings.head_rate),
+        )
+        fitted = {name: {"keys": " ".join(keys)} for name, keys in _KEYS.items()}
+        return adapters.adapter_tensors(model.encoder) | model.classifiers.state_dict(), fitted
 
-    job.produce("matcher", settings, [rows, _KEYS], {"minilm": MINILM.commit}, run)
-
-
-def _read(classifier: Classifier, rows: Sequence[Row]) -> tuple[Tensor, Tensor]:
-    """The features, and which keys are right."""
-    features = classifier.features(sentences(), [(row.get("previous", ""), row["text"]) for row in rows])
-    return features, torch.tensor([[key in row["keys"] for key in classifier.keys] for row in rows])
+    job.produce("matcher", settings, [rows, _KEYS], base_of("matcher"), run)
 
 
-def _loss(logits: Tensor, right: Tensor) -> Tensor:
-    return (logits.logsumexp(1) - logits.masked_fill(~right, -torch.inf).logsumexp(1)).mean()
+class _Model(nn.Module):
+    def __init__(self, settings: MatcherSettings) -> None:
+        super().__init__()
+        self.encoder = adapters.adapted_mpnet(settings.rank)
+        self.encoder.base_model.model.encoder.layer[: settings.frozen_layers].requires_grad_(False)
+        self.classifiers = nn.ModuleDict({name: Classifier(keys) for name, keys in _KEYS.items()})
+        if has_fast_bfloat16():
+            adapters.freeze_in_bfloat16(self.encoder)
+
+    def forward(self, ids: Tensor, own: Tensor) -> Tensor:
+        return pool(self.encoder(input_ids=ids, attention_mask=ids != _PADDING).last_hidden_state, own)
+
+    def loss(self, batch: Mapping[str, Tensor]) -> Tensor:
+        meanings = nn.functional.dropout(self(batch["ids"], batch["own"]), 0.1)
+        losses = (nn.functional.cross_entropy(self.classifiers[n](meanings), batch[n], reduction="sum") for n in _KEYS)
+        return torch.stack(list(losses)).sum() / len(meanings)
+
+    @torch.no_grad()
+    def embed(self, rows: Sequence[Row]) -> Tensor:
+        tokens, meanings = list(map(_tokens, rows)), {}
+        with torch.autocast("cpu", enabled=has_fast_bfloat16()):
+            for chosen in similar_length_batches([len(each.ids) for each in tokens], 2000, 0):
+                meanings |= dict(zip(chosen, self(**_inputs([tokens[at] for at in chosen])), strict=True))
+        return torch.stack([meanings[at] for at in range(len(rows))])
 
 
-def _fit(classifier: Classifier, rows: Sequence[Row], settings: MatcherSettings, resume_file: Path) -> None:
-    features, right = _read(classifier, rows)
+def _tokens(row: Row) -> Tokens:
+    return tokens_of(row["text"], row.get("question", ""), row.get("previous", ""))
 
-    def batches(epoch: int) -> list[tuple[Tensor, Tensor]]:
-        order = torch.tensor(random.Random(settings.seed + epoch).sample(range(len(rows)), len(rows)))
-        return [(features[chosen], right[chosen]) for chosen in order.split(settings.batch_size)]
 
-    def loss(batch: tuple[Tensor, Tensor]) -> Tensor:
-        return _loss(classifier(nn.functional.dropout(batch[0], settings.dropout)), batch[1])
+def _inputs(tokens: Sequence[Tokens]) -> dict[str, Tensor]:
+    return {"ids": pad([each.ids for each in tokens], _PADDING), "own": torch.tensor([each.own for each in tokens])}
 
-    fit(classifier, loss, batches, settings, resume_file)
+
+def _targets(name: str, rows: Sequence[Row]) -> Tensor:
+    """The right keys share the probability, the best taking double. Another classifier's rows are all zero."""
+    targets = torch.zeros(len(rows), len(_KEYS[name]))
+    for target, row in zip(targets, rows, strict=True):
+        if row["head"] == name:
+            for rank, key in enumerate(each for each in row["keys"] if each in _KEYS[name]):
+                target[_KEYS[name].index(key)] = 1 if rank else 2
+    return nn.functional.normalize(targets, p=1)
+
+
+def _batches(rows: Sequence[Row], budget: int, seed: int) -> list[dict[str, Tensor]]:
+    """Rows that were written to stand alone are put after another's context, so that it is passed over."""
+    rng, talk = random.Random(seed), [row for row in rows if "question" in row] or rows
+
+    def varied(row: Row) -> Row:
+        if row["head"] == "responses":
+            return {"text": row["text"]} if rng.random() < _WITHOUT_EARLIER else row
+        return rng.choice(talk) | row if rng.random() < 0.4 else row
+
+    tokens = [_tokens(varied(row)) for row in rows]
+    return [
+        _inputs([tokens[at] for at in chosen]) | {name: _targets(name, [rows[at] for at in chosen]) for name in _KEYS}
+        for chosen in similar_length_batches([len(each.ids) for each in tokens], budget, seed)
+    ]
 
 
 @torch.no_grad()
-def _calibrate(classifier: Classifier, rows: Sequence[Row], wrong: float) -> dict[str, Any]:
-    """The temperature, and the lowest threshold that gives a wrong key to no more than the share `wrong`."""
-    features, right = _read(classifier, rows)
-    logits = classifier(features)
-    temperature = min((step / 20 for step in range(8, 41)), key=lambda each: _loss(logits / each, right).item())
-    probabilities, keys = (logits / temperature).softmax(1)[:, 1:].max(1)
-    mistaken = probabilities[~right[range(len(rows)), keys + 1]].sort(descending=True).values.tolist()
-    return {"temperature": temperature, "threshold": round(max([0.5, *mistaken[int(wrong * len(rows)) :][:1]]), 3)}
+def _start_from_examples(model: _Model, rows: Sequence[Row], settings: MatcherSettings) -> None:
+    """Each key starts as the direction of its examples, which saves an epoch."""
+    shuffled = random.Random(settings.seed).sample(rows, len(rows))
+    for name, keys in _KEYS.items():
+        own = [row for row in shuffled if row["head"] == name]
+        seeds = [{"text": r["text"], "at": at} for at, key in enumerate(keys) for r in _of(own, key)[:_SEEDS]]
+        meanings, layer = model.embed(seeds), model.get_submodule(f"classifiers.{name}.layer")
+        centre, places = meanings.mean(0), torch.tensor([row["at"] for row in seeds])
+        weight = nn.functional.normalize(torch.zeros(len(keys), len(centre)).index_add(0, places, meanings - centre))
+        layer.load_state_dict({"weight": weight, "bias": -weight @ centre})
+
+
+def _of(rows: Sequence[Row], key: str) -> list[Row]:
+    return [row for row in rows if row["keys"][0] == key]

@@ -206,6 +206,6 @@ def _contrastive(sessions: Tensor, labels: Tensor) -> Tensor:
     """Supervised InfoNCE: sessions with the same label are each other's positives."""
     unit = nn.functional.normalize(sessions, dim=1)
     itself = torch.eye(len(unit), dtype=torch.bool, device=unit.device)
-    log_chances = (unit @ unit.T / _TEMPERATURE).masked_fill(itself, -1e9).log_softmax(1)
+    log_probabilities = (unit @ unit.T / _TEMPERATURE).masked_fill(itself, -1e9).log_softmax(1)
     positives = (labels[:, None] == labels) & ~itself
-    return -((log_chances * positives).sum(1) / positives.sum(1).clamp(min=1)).mean()
+    return -((log_probabilities * positives).sum(1) / positives.sum(1).clamp(min=1)).mean()

@@ -151,8 +151,10 @@ def _evidence(dialogue: Dialogue, read: Mapping[str, Read]) -> tuple[list[bool],
         kinds = evidence_in(dialogue.turns).values()
         return [kind != "none" for kind in kinds], [kind == "frequency" for kind in kinds]
     count, labels, codes = len(phq8.ITEMS), len(HEADS["sleep"]), _codes(dialogue)
-    chances = torch.stack([read[turn.text].hints[: count * labels].view(count, labels) for turn in dialogue.user_turns])
-    mentioned = (chances[..., :-1].sum(2) >= 0.5).any(0).tolist()  # The last label is "unmentioned".
+    probabilities = torch.stack(
+        [read[turn.text].hints[: count * labels].view(count, labels) for turn in dialogue.user_turns]
+    )
+    mentioned = (probabilities[..., :-1].sum(2) >= 0.5).any(0).tolist()  # The last label is "unmentioned".
     return [found or code in codes for code, found in enumerate(mentioned, 1)], [True] * count
 
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from anyio import CapacityLimiter, to_thread
 from fastapi import HTTPException
 
-from madsa.agent.reply.listener import Hurry
+from madsa.agent.reply.listener import IsBusy
 from madsa.cancellation import Cancelled, check_cancelled
 from madsa.parallel import core_count
 
@@ -45,7 +45,7 @@ class Lanes:
         # A few threads beyond the cores, so that one very long message holds nobody up.
         self.turns, self.long_jobs = _Lane(self._room + 3, most=200), _Lane(self._room + 1, most=50)
 
-    def hurry(self) -> Hurry:
+    def is_busy(self) -> IsBusy:
         """For a turn that arrives now."""
         deadline = time.monotonic() + _PATIENCE_SECONDS
         return lambda: self.turns.load > self._room or time.monotonic() > deadline

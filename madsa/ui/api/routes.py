@@ -47,13 +47,13 @@ class Api:
 
     async def chat(self, request: schemas.Message) -> schemas.Reply:
         """One turn. Leave `conversation` out to begin."""
-        hurry = self.lanes.hurry()
+        is_busy = self.lanes.is_busy()
 
         def take_turn() -> schemas.Reply:
             before = self._opened(request.conversation)
             with self.chats.use(before) as chat:
                 chat.country, chat.time_zone = request.country, _zone(request.time_zone)
-                return _reply(chat.send(request.message, hurry), before, chat.conversation)
+                return _reply(chat.send(request.message, is_busy), before, chat.conversation)
 
         return await self.lanes.turns.run(take_turn)
 

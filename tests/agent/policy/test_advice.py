@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from readings import ATTEMPT, LOW, MESSAGES, NO, START, WISH, YES, asked, lines, play, play_at_random, scored
 
 from madsa.agent.clinic import Clinic
-from madsa.agent.content.advice import ENTRIES, GUIDES, TITLES
+from madsa.agent.content.advice import ENTRIES, GUIDES, STARTERS, TITLES
 from madsa.agent.session.events import Chose, Guided
 from madsa.agent.session.tracker import report_of
 from madsa.agent.understanding.reading import Reading
@@ -39,7 +39,7 @@ def test_every_entry_has_its_own_title_a_source_and_words_that_can_be_filled_in(
 def test_every_branch_of_a_guide_leads_to_a_step_in_the_summary(key):
     for label, branch in GUIDES[key].branches.items():
         told = Reading("a trouble", trouble=key)
-        *_, explored, advised, done = play(told, told, label, LOW, "Yes, I'll try it")
+        *_, explored, advised, done = play(told, told, told, label, LOW, "Yes, I'll try it")
         assert branch.explore in reply(explored) and branch.insight.partition("{")[0] in reply(advised)
         assert branch.chosen in summarise(report_of(done.state)).steps
 
@@ -84,18 +84,25 @@ def test_breathlessness_never_gets_a_breathing_exercise():
     assert after.state.steps == (ENTRIES["grounding"].chosen,) and "999" in reply(after)
 
 
-def test_a_guide_waits_for_the_second_message_and_can_be_put_right():
-    *talk, after = play(WORK, WORK, "Something else")
-    assert asked(talk) == [None, "guide.confirm"] and lines(after) == ["guide.mistaken"]
+def test_a_guide_waits_for_the_third_message_and_can_be_put_right():
+    *talk, after = play(WORK, WORK, WORK, "Something else")
+    assert asked(talk) == [None, None, "guide.confirm"] and lines(after) == ["guide.mistaken"]
+
+
+def test_asking_what_to_do_takes_up_an_earlier_trouble_or_a_guide_that_was_left():
+    advice = asking(intent="advice", near_entries=STARTERS)
+    assert asked(play(WORK, LOW, advice))[-1] == "guide.confirm"
+    *_, offered, again = play(WORK, WORK, WORK, LOW, advice, advice)
+    assert offered.state.asks == "guide.step" and "guidance.step" not in lines(again)
 
 
 def test_a_step_that_is_refused_is_not_in_the_summary():
-    assert play(WORK, WORK, YES, LOW, NO)[-1].state.steps == ()
+    assert play(WORK, WORK, WORK, YES, LOW, NO)[-1].state.steps == ()
 
 
 def test_a_disclosure_or_the_check_in_ends_a_guide():
-    assert asked(play(WORK, WORK, WISH))[-1] == "risk"
-    assert asked(play(WORK, WORK, "Start the check-in", *scored(1)))[-2:] == ["interest", "mood"]
+    assert asked(play(WORK, WORK, WORK, WISH))[-1] == "risk"
+    assert asked(play(WORK, WORK, WORK, "Start the check-in", *scored(1)))[-2:] == ["interest", "mood"]
 
 
 @settings(max_examples=100, deadline=None, derandomize=True)

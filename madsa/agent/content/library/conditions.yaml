@@ -526,8 +526,8 @@ is_it_my_fault:
   for_concerns: true
   answer: >-
     I can't know everything that happened, but feeling to blame doesn't prove that you are. People who are
-    hurting often take on far more than their share. Nobody chooses to be unwell, and if someone has abused
-    you, that's their responsibility. If there is something you regret, you can face that one thing without it
+    hurting often take on far more than their share. Nobody chooses to be unwell, and what another person does
+    is not yours to answer for. If there is something you regret, you can face that one thing without it
     being all that you are.
   source: unconfirmed
 

@@ -1,0 +1,44 @@
+"""Choosing a written response: the classifier proposes a few, and the verifier passes those that are likely to fit."""
+
+from dataclasses import replace
+
+from torch import Tensor
+
+from madsa.agent.content.responses import RESPONSES
+from madsa.agent.session.state import State
+from madsa.agent.understanding.classifiers import Classifier, Verifier
+from madsa.agent.understanding.reading import Reading
+from madsa.backbone.models.checkpoint import Checkpoint
+
+_CANDIDATES = 4
+_WITHOUT_ONE = -0.2  # The worth of a general reply, which is seldom good and can be faulty too.
+_NAMING_A_TROUBLE = 0.0  # To name one that they do not have is the worst of the faults.
+
+
+class Responder:
+    def __init__(self, classifier: Classifier, verifier: Checkpoint) -> None:
+        self._classifier, self._verifier = classifier, Verifier(len(classifier.keys)).requires_grad_(False)
+        self._verifier.load_state_dict(verifier.tensors())
+        self._faulty_cost: float = verifier.settings["faulty_cost"]
+
+    def respond(self, reading: Reading, state: State, meaning: Tensor) -> Reading:
+        """With its gist and its response. Words of risk or harm get neither."""
+        if reading.flag or reading.concern or reading.stance == "harm":
+            return reading
+        fitting = self.fitting(meaning)
+        response = next((key for key in fitting if _can_be_said(key, reading, state)), None)
+        return replace(reading, gist=next(iter(fitting), None), response=response)
+
+    def fitting(self, meaning: Tensor) -> list[str]:
+        """Those that are worth the chance of a fault, best first."""
+        candidates = self._classifier(meaning)[1:].topk(_CANDIDATES).indices + 1
+        good, _, faulty = self._verifier(self._classifier, meaning[None], candidates[None])[0].softmax(1).T
+        ranked = sorted(zip((good - self._faulty_cost * faulty).tolist(), candidates.tolist(), strict=True))
+        known = ((key, worth) for worth, at in reversed(ranked) if (key := self._classifier.keys[at]) in RESPONSES)
+        return [key for key, worth in known if worth > (_NAMING_A_TROUBLE if RESPONSES[key].theme else _WITHOUT_ONE)]
+
+
+def _can_be_said(key: str, reading: Reading, state: State) -> bool:
+    response = RESPONSES[key]
+    is_known = response.seeks in state.made_known or (response.seeks == "cause" and len(state.themes) > 1)
+    return not (key in state.responses or is_known or (response.light and state.needs_care))
