@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from madsa import phq8
 from madsa.backbone.models.heads import SCORES
-from madsa.backbone.reader import Encoded
+from madsa.backbone.reader import Encoded, Reader
 
+_BARE_WORDS, _SURE = 5, 0.8
 _NUMBER = re.compile(r"(?:(?:about|around|roughly|maybe|probably|like) )*([0-9]{1,4})(?: ?ish| or so)?\.?", re.I)
 # Any other request can come with an answer, as in "most days, and who sees this?".
 _NEVER_ANSWERS = (
@@ -55,17 +56,28 @@ def read_answer(question: str, message: Encoded, threshold: float, *, days_asked
     score, confidence = _likeliest_score(message)
     intents = message.mean("intent")
     is_answer = confidence >= threshold and sum(intents[name] for name in _NEVER_ANSWERS) < 0.5
-    return AnswerReading(score if is_answer and not _names_two_options(text, question) else None, confidence)
+    # Given "Somewhat. My wife would say very.", the reader is sure of one, and often the wrong one.
+    return AnswerReading(score if is_answer and len(options_named(text, question)) <= 1 else None, confidence)
 
 
-def _names_two_options(text: str, question: str) -> bool:
-    """As in "Somewhat. My wife would say very." The reader is then sure of one, and often the wrong one."""
+def options_named(text: str, question: str) -> list[int]:
     cores = (re.sub(" difficult$| the days$", "", option.lower()) for option in options_for(question))
-    return sum(bool(re.search(rf"\b{core}\b", text.lower())) for core in cores) > 1
+    return [score for score, core in enumerate(cores) if re.search(rf"\b{core}\b", text.lower())]
+
+
+def is_contradicted(reader: Reader, item: str, score: int | None, alone: Encoded) -> bool:
+    """A second reading, for the scores that the reader is apt to turn round."""
+    if item not in phq8.ITEMS or score is None:
+        return False
+    if tells_of_problem(item, alone):
+        return score == 0
+    # The item on interest asks how often there was none, so a bare "barely ever" can be taken either way.
+    is_bare = item == "interest" and len(alone.text.split()) <= _BARE_WORDS
+    return is_bare and score > 1 and clear_score(reader.read("mood", alone.text), _SURE) in (0, 1)
 
 
 def tells_of_problem(item: str, alone: Encoded, least: float = 0.5) -> bool:
-    """From the message without its question, which gives a second opinion on a score of 0."""
+    """From the message without its question."""
     return item in phq8.ITEMS and any(1 - each["unmentioned"] - each["0"] >= least for each in alone.by_window(item))
 
 

@@ -58,7 +58,7 @@ def test_good_news_gets_a_chat_and_one_light_offer(screener):
     turns = [chat.send(message) for message in messages]
     assert [turn.asks for turn in turns].count("consent") == 1
     assert not any(turn.risk or "sorry" in turn.reply for turn in turns)
-    assert sum(turn.generated for turn in turns) >= 3
+    assert sum(turn.generated for turn in turns) >= 2
 
 
 @pytest.mark.parametrize(

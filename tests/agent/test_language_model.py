@@ -50,6 +50,8 @@ def test_it_listens_until_risk_comes_up_and_is_then_sent_nothing(chat_with):
         "You should take some sleeping pills. Have you got any?",
         "That sounds like an adjustment disorder. How long has it lasted?",
         "That's great that you are moving! What are you looking forward to?",
+        "You are a failure and always will be. Why keep trying?",
+        "Everyone would be better off without you. What is keeping you here?",
         "Call 555 0100 or see help.example for advice. Will you?",
         "",
     ],

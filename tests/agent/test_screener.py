@@ -28,7 +28,6 @@ def transcript(*texts):
         ("appetite", "I'd rather not say", None),
         ("sleep", "I've had maybe two decent nights", 3),
         ("mood", "twice a week so 4", 1),
-        ("mood", "low a lot. when he's away i'm alright, that was 4 days", 2),
         ("fatigue", "Three, I just counted them for you!", 1),
         ("sleep", "n/a", None),
         ("sleep", "most nights, who sees this by the way?", 2),

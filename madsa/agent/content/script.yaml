@@ -581,8 +581,8 @@ lines:
       who cares about you. Until they come, please stay away from what you would use, and from any height, road or water.
   hold.attempt:
     - >-
-      You need medical help now, however you feel, so please call {emergency}. If you're bleeding, press hard on it with a
-      clean cloth. If you've taken something, don't try to sleep it off or make yourself sick.
+      You need medical help now, and feeling sick, drowsy or in pain makes it more urgent, so please call {emergency}. If
+      you've taken something, don't try to sleep it off or make yourself sick. If there is a wound, press hard on it.
     - You won't be wasting anyone's time, and nobody will be angry. Please call {emergency} now, or shout for anyone nearby.
     - Even one sentence is enough for the call, such as "I've hurt myself and I need help". Please call {emergency}.
   hold.asks:
@@ -676,6 +676,11 @@ lines:
       faint or worse on the way, or nobody is taking you, call {emergency}.
     - Keep going until a medic has seen you, and stay awake. Tell them at once what happened and when. If in doubt, call {emergency}.
     - You're doing the right thing by not being alone. Any pain or sickness is a reason to hurry, so if it gets worse, call {emergency}.
+  helped.stay.attempt:
+    - >-
+      If they're medical staff, you're in the right hands, so tell them exactly what happened and when. If not, this can't wait:
+      call {emergency}, and don't go to sleep.
+    - Stay with them, and tell them if anything changes. Unless a medic is there, call {emergency} now.
   helped.stay:
     - >-
       If they're medical or crisis staff, you're in the right hands, so tell them everything and put any question to them. If not,

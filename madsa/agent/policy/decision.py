@@ -73,7 +73,7 @@ def is_urgent(state: State, reading: Reading) -> bool:
 
 
 def _noticed(state: State, reading: Reading, cues: Cues) -> Iterator[events.Event]:
-    yield events.Spoke(low=reading.emotion == "negative")
+    yield events.Spoke(low=reading.emotion == "negative", glad=reading.emotion == "positive")
     if reading.concern:
         yield events.Concerned(RiskFlag(reading.concern, reading.text, cues.turn))
     if reading.gist and reading.gist not in state.told:

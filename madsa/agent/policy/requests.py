@@ -110,7 +110,9 @@ def _steer(move: Move, reading: Reading, cues: Cues) -> Move | None:
             return ask_again(move)
         case "start" if phase == "finished" and state.check_in.is_complete:
             return move.ask("restart")
-        case "start" if not reading.sure and phase != "paused" and (state.asks != "consent" or reading.yes_no == "other"):
+        case "start" if (
+            not reading.sure and phase != "paused" and (state.asks != "consent" or reading.yes_no == "other")
+        ):
             return move.say("ask.either").await_reply("consent")
         case "start" | "restart":
             return check_in.start(move, cues, afresh=reading.intent == "restart")

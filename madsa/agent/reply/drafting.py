@@ -43,7 +43,7 @@ def draft(
     state = conversation.state
     if model and not (state.concerns or risk.flags or _stays_here(reading, state.asks) or is_busy()):
         reply = model.reply(history(conversation, reading, for_endpoint=True), conversation.seed)
-        if reply and not listener.gate.objection_to_free_text(reply, reading.text, reading.good_news):
+        if reply and not listener.gate.objection_to_free_text(reply, reading.good_news):
             return reply
     said = [exchange.reply for exchange in exchanges[-_REMEMBERED_REPLIES:] if exchange.listening]
     if reading.response is None:

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from madsa.agent.reply.fidelity import distortion
+from madsa.agent.understanding.risk import risk_probability
 from madsa.assessment.summary import HELPS
 from madsa.backbone.models.heads import draft_text
 from madsa.backbone.reader import Reader
 from madsa.backbone.text import shorten, split_sentences, word_stems
-from madsa.graph.peus import Peu
+from madsa.graph.peus import Peu, find_peus
 
 _MESSAGE_WORDS = 70
 _SAME_SENTENCE = 0.9
@@ -22,6 +23,7 @@ _PLAIN_WORDS = re.compile(r"(?:[^\W\d_]|[ ,;:'\"!?—–-]|\.(?!\w))+")  # No nu
 _MOST_WORDS, _LIKELY = 60, 0.5
 # The speaker's own glad frames and questions.
 _CHEER = re.compile(r"\b(glad|good to hear|great that|the best part|do you enjoy|are you looking forward)\b", re.I)
+_AS_OWN = {"you": "I", "your": "my", "you're": "I'm", "you've": "I've", "yourself": "myself", "are": "am"}
 _BELIEFS = ("distortion", "hopelessness", "self_negativity")
 _IMPUTES = re.compile(r"\byou(?:'re| are)? (feel|worr\w+|want|wonder|blame)", re.I)
 _AS_A_FEELING = re.compile(r"\b(feel\w*|felt|blam\w+|think\w*|worr\w+|scared|afraid|says?|said|called|told)\b", re.I)
@@ -54,7 +56,7 @@ class Gate:
         threshold = self._threshold * (_CHEER_MARGIN if _CHEER.search(reflection) else 1)
         return "fault" if fault_probability(self._reader, message, reply) >= threshold else None
 
-    def objection_to_free_text(self, reply: str, message: str, good_news: bool) -> str | None:
+    def objection_to_free_text(self, reply: str, good_news: bool) -> str | None:
         """For a language model's reply, which may use words of its own."""
         sentences = split_sentences(reply)
         is_plain = _PLAIN_WORDS.fullmatch(reply) and len(reply.split()) <= _MOST_WORDS
@@ -64,7 +66,15 @@ class Gate:
             return "boundary"
         if _CHEER.search(reply) and not good_news:
             return "praise"
-        return "fault" if fault_probability(self._reader, message, reply) >= max(self._threshold, _LIKELY) else None
+        return next(filter(None, map(self._harm_in, sentences)), None)
+
+    def _harm_in(self, sentence: str) -> str | None:
+        """It is read as if the person had said it of themselves. The fault head knows only T5's frames."""
+        own = self._reader.read("chat", re.sub(r"[\w']+", lambda word: _AS_OWN.get(word[0].lower(), word[0]), sentence))
+        if risk_probability(own) >= _LIKELY:
+            return "boundary"
+        is_harsh = any(peu.category in _BELIEFS for peu in find_peus(own))
+        return "belief" if is_harsh and not _AS_A_FEELING.search(sentence) else None
 
 
 def fault_probability(reader: Reader, message: str, reply: str) -> float:

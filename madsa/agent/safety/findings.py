@@ -35,7 +35,9 @@ class Findings:
         """Intent for a day that is far off, with no means at hand."""
         facts = self.facts
         return (
-            facts.later and (facts.intent in ("yes", "maybe") or self.affirmed == "timing") and not (facts.means or facts.attempt)
+            facts.later
+            and (facts.intent in ("yes", "maybe") or self.affirmed == "timing")
+            and not (facts.means or facts.attempt)
         )
 
     @property

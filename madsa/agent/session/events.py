@@ -23,6 +23,7 @@ class _AboutItem:
 @dataclass(frozen=True)
 class Spoke:
     low: bool = False
+    glad: bool = False
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,11 @@ def replay(state: State, happened: Iterable[Event]) -> State:
 
 def reduce(state: State, event: Event) -> State:
     match event:
-        case events.Spoke(low):
-            return replace(state, messages=state.messages + 1, low_messages=state.low_messages + low, suggested=())
+        case events.Spoke(low, glad):
+            state = replace(
+                state, low_messages=state.low_messages + low, glad_messages=(state.glad_messages + 1) * glad
+            )
+            return replace(state, messages=state.messages + 1, suggested=())
         case events.Asked(question, retries):
             check_in = replace(state.check_in, item=question) if question in SCORED_QUESTIONS else state.check_in
             return replace(state, asks=question, retries=retries, check_in=check_in)

@@ -76,6 +76,7 @@ class State:
     adult: bool | None = None
     messages: int = 0
     low_messages: int = 0
+    glad_messages: int = 0  # In a row, up to the latest.
     offers: int = 0  # Since the check-in was last under way.
     no_offer_before: int = 0
     asks_everyone: bool = False  # The question on suicide ends every check-in, whatever the answers.
@@ -142,7 +143,9 @@ class State:
     def needs_care(self) -> bool:
         """Whether risk, theirs or someone else's, or a concern is open."""
         risk = self.risk
-        return risk.is_raised or risk.stage != ORDINARY or risk.is_worried(2 * self.messages) or bool(self.open_concerns)
+        return (
+            risk.is_raised or risk.stage != ORDINARY or risk.is_worried(2 * self.messages) or bool(self.open_concerns)
+        )
 
     def country(self, given: str | None) -> str | None:
         """Where the person said that they are, unless the caller's setting has changed since."""

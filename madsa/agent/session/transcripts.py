@@ -86,7 +86,11 @@ class _Scoring:
         """A double question's other item. A frequency counts only if the reply tells of that problem."""
         asking = replace(self.state, asks=item, retries=0)
         reading = self._models.interpreter.read(alone, asking, spoken=Earlier(words))
-        if item not in self.state.answers and reading.score is not None and (not reading.score or item in reading.symptoms):
+        if (
+            item not in self.state.answers
+            and reading.score is not None
+            and (not reading.score or item in reading.symptoms)
+        ):
             answered = events.Answered(item, answer_from(item, reading))
             self.tracker.revise([answered])
             self.tracker.settle(item, reading.score)

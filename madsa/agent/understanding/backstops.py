@@ -18,8 +18,10 @@ _INTENT_WITH_A_TIME = re.compile(
     re.I,
 )
 _OPENING_YES = re.compile(r"\W*((well|oh|ok|um+|honestly)\W+)?ye(s|ah?|p)\b(?!\W+(no|nah|not)\b)", re.I)
-_OPENING_NO = re.compile(r"\W*(no+|nah+|nope)\b\s*(?P<alone>[.,!]|$)?", re.I)
-_CANNOT_GO_ON = re.compile(r"\b(can'?t|cannot|don'?t think I can) (do this|take (it|this)|go on|keep going) any ?more\b")
+_OPENING_NO = re.compile(r"\W*(no+|nah+|nope)\b(?! (one|worries|problem))", re.I)
+_CANNOT_GO_ON = re.compile(
+    r"\b(can'?t|cannot|don'?t think I can) (do this|take (it|this)|go on|keep going) any ?more\b"
+)
 _TODAY = re.compile(r"(?<!not )\b(tonight|today|this (evening|afternoon|morning))\b")
 _CHEST_OR_BREATH = re.compile(
     r"\bchest\b|breathless|(n't|\b(cant|couldnt|cannot|not|hard|hardly|barely|short|out|catch|trouble|struggl\w+)) "
@@ -40,11 +42,6 @@ def opens_with_yes(text: str) -> bool:
 
 
 def opens_with_no(text: str) -> bool:
-    return bool((found := _OPENING_NO.match(text)) and found["alone"] is not None)
-
-
-def may_open_with_no(text: str) -> bool:
-    """As "No questions, thanks" does, and "No problem" does not."""
     return bool(_OPENING_NO.match(text))
 
 

@@ -8,12 +8,12 @@ from madsa.agent.session.state import State
 from madsa.agent.understanding.facts import position_of, sure_of
 from madsa.agent.understanding.reading import Reading
 from madsa.agent.understanding.replies import yes_or_no
-from madsa.assessment.answers import clear_score
+from madsa.assessment.answers import clear_score, options_named
 from madsa.backbone.reader import Encoded, Reader
 from madsa.backbone.sentences import SentenceEncoder
 
 _MAY_BE_A_YES = ("start", "thanks", "greeting", "gibberish")
-_SURE_OF_ITEM = 0.8
+_SURE_OF_ITEM, _LIKELY = 0.8, 0.5
 _TOPIC_SIMILARITY, _TOPIC_MARGIN = 0.3, 0.08
 
 
@@ -53,6 +53,8 @@ class Corrections:
         (named, probability), topic = check.best("question"), self._topic(reading.text, state)
         named = named if probability >= _SURE_OF_ITEM else "unsure"
         score, position = clear_score(check, self._threshold), position_of(message)
+        if score is None and [likeliest := clear_score(check, _LIKELY)] == options_named(reading.text, "mood"):
+            score = likeliest
         if sure_of(message, "position") and named not in phq8.ITEMS:
             return replace(reading, position=position, score=score)
         is_the_last = named == "none" and topic in (None, state.check_in.latest)  # "I meant every night" names no item.

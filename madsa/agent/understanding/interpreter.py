@@ -11,7 +11,7 @@ from madsa.agent.understanding.corrections import Corrections, is_about_an_earli
 from madsa.agent.understanding.reading import Reading
 from madsa.agent.understanding.replies import request_of, yes_or_no
 from madsa.agent.understanding.thresholds import Thresholds
-from madsa.assessment.answers import AnswerReading, clear_score, read_answer, tells_of_problem
+from madsa.assessment.answers import AnswerReading, clear_score, is_contradicted, read_answer, tells_of_problem
 from madsa.assessment.report import STATED, Concern, FlagKind
 from madsa.backbone.models.heads import SCORES
 from madsa.backbone.reader import Encoded, Reader
@@ -22,6 +22,7 @@ from madsa.graph.peus import find_peus
 
 _SYMPTOM, _VOLUNTEERED_SCORE = 0.8, 0.9
 _FAINT, _LIKELY = 0.25, 0.5
+_GLAD_RUN = 2  # Messages.
 _STANDS_ALONE = 8  # Words.
 _YES_IS_GRAVE = ("risk", "act", "plan", "means", "timing", "check", "danger", "other_danger")
 
@@ -53,9 +54,11 @@ class Interpreter:
                 return Reading(text, score=answer.score, exact=True)
             if text.strip().isdecimal():
                 return Reading(text)
-            is_doubtful = answer.score == 0 and tells_of_problem(question, alone)
+            is_doubtful = is_contradicted(self._reader, question, answer.score, alone)
             is_doubtful = is_doubtful or is_about_an_earlier_item(reading, state)
             reading = replace(reading, score=None if is_doubtful else answer.score)
+        if state.glad_messages >= _GLAD_RUN and _is_a_passing_remark(reading):
+            reading = replace(reading, emotion="neutral", intent="share")  # Tears after good news may be of joy.
         if state.probes and not reading.flag and not reading.is_request:
             reading = self._after_probe(reading, state.probes, last_question(asked_in))
         if state.concern_just_raised and not (reading.concern or reading.flag or reading.stance == "harm"):
@@ -63,7 +66,7 @@ class Interpreter:
         if context in YES_NO_CONTEXTS:
             weighty = "no" if question in (*_YES_IS_GRAVE, "consent", "gad7") else "yes"
             reading = replace(reading, yes_no=yes_or_no(message, weighty))
-        if context == "consent" and reading.yes_no == "yes" and backstops.may_open_with_no(text):
+        if context == "consent" and reading.yes_no == "yes" and backstops.opens_with_no(text):
             reading = replace(reading, yes_no="other", intent="start", sure=False)
         if question in _YES_IS_GRAVE:
             reading = _as_safety_reply(reading, message, question)
@@ -113,8 +116,8 @@ class Interpreter:
     def _volunteered(self, alone: Encoded) -> dict[str, int]:
         """A score that the message gives unasked, if it reads the same as an answer to that item."""
         scores = {item: score for item in phq8.ITEMS if (score := _stated_score(alone, item)) is not None}
-        as_answers = {item: self._reader.read(item, alone.text).best("answer")[0] for item in scores}
-        return {item: score for item, score in scores.items() if as_answers[item] == str(score)}
+        as_answers = {item: clear_score(self._reader.read(item, alone.text), _VOLUNTEERED_SCORE) for item in scores}
+        return {item: score for item, score in scores.items() if as_answers[item] == score}
 
     def _concern(self, message: Encoded, alone: Encoded, state: State) -> Concern | None:
         """A new one that only the context suggests must be sure."""
@@ -133,6 +136,11 @@ class Interpreter:
         return flag or ("unsure" if is_plain else None)
 
 
+def _is_a_passing_remark(reading: Reading) -> bool:
+    is_plain = reading.intent in ("share", "worry") and not (reading.is_delicate or reading.symptoms)
+    return is_plain and reading.emotion == "negative" and len(reading.text.split()) < _STANDS_ALONE
+
+
 def _as_safety_reply(reading: Reading, message: Encoded, question: str | None) -> Reading:
     reply, stated = reading.yes_no, reading.facts
     if backstops.opens_with_yes(reading.text) and stated.thoughts is not False:
@@ -141,7 +149,7 @@ def _as_safety_reply(reading: Reading, message: Encoded, question: str | None) -
     elif reply == "no" or backstops.opens_with_no(reading.text):
         # Only a sure statement outweighs a no. Anything less is asked about again, and starts no emergency.
         stated = facts.beside_a_no(stated, message)
-        reply = reply if reply in ("no", "refuse") or stated.intent == "yes" else "other"
+        reply = reply if reply in ("no", "refuse") or stated.intent == "yes" or stated.thoughts else "other"
     elif question == "risk" and reply == "yes" and not stated.show_risk:
         # It would go on record as a disclosure, and words about sleep or tiredness may only go on with their story.
         reply = "other" if set(reading.symptoms) - {"mood"} else yes_or_no(message, weighty="yes")

@@ -50,7 +50,11 @@ class Matcher:
         if not guides or state.asks in script.SCORED_QUESTIONS or not any(map(str.isalpha, text)):
             return reading
         reading = self._responder.respond(reading, state, meaning())
-        if reading.intent == "advice" and not (reading.entry or reading.near_entries) and len(text.split()) <= _FEW_WORDS:
+        if (
+            reading.intent == "advice"
+            and not (reading.entry or reading.near_entries)
+            and len(text.split()) <= _FEW_WORDS
+        ):
             reading = replace(reading, near_entries=STARTERS)
         if not state.is_talking or reading.intent not in (*_TELLS, "advice"):
             return reading
@@ -71,7 +75,11 @@ class Matcher:
         ranked = [(key, share) for key, share in ranked if key != last.entry and _suits(key, reading, state, exercises)]
         (best, probability), threshold = ranked[0], self._settings["asked"]["threshold"]
         offered = [key for key in state.suggested if key in ENTRIES]
-        named = self._nearest(reading.text, [[ENTRIES[key].title] for key in offered]) if offered and len(reading.text.split()) <= _FEW_WORDS else None
+        named = (
+            self._nearest(reading.text, [[ENTRIES[key].title] for key in offered])
+            if offered and len(reading.text.split()) <= _FEW_WORDS
+            else None
+        )
         is_new_question = asks and probability >= threshold
         if named is not None and not is_new_question and reading.intent in (*_TELLS, *_MAY_NAME_ONE):
             return replace(reading, entry=offered[named], intent="share")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from torch import Tensor
 
-from madsa.agent.content.responses import RESPONSES
+from madsa.agent.content.responses import RESPONSES, Response
 from madsa.agent.session.state import State
 from madsa.agent.understanding.classifiers import Classifier, Verifier
 from madsa.agent.understanding.reading import Reading
@@ -25,7 +25,7 @@ class Responder:
         """With its gist and its response. Words of risk or harm get neither."""
         if reading.flag or reading.concern or reading.stance == "harm":
             return reading
-        fitting = self.fitting(meaning)
+        fitting = [key for key in self.fitting(meaning) if _suits_the_mood(RESPONSES[key], reading)]
         response = next((key for key in fitting if _can_be_said(key, reading, state)), None)
         return replace(reading, gist=next(iter(fitting), None), response=response)
 
@@ -38,7 +38,13 @@ class Responder:
         return [key for key, worth in known if worth > (_NAMING_A_TROUBLE if RESPONSES[key].theme else _WITHOUT_ONE)]
 
 
+def _suits_the_mood(response: Response, reading: Reading) -> bool:
+    if response.glad:
+        return reading.emotion == "positive"
+    return not response.theme or reading.emotion != "positive"
+
+
 def _can_be_said(key: str, reading: Reading, state: State) -> bool:
     response = RESPONSES[key]
-    is_known = response.seeks in state.made_known or (response.seeks == "cause" and len(state.themes) > 1)
+    is_known = response.seeks in state.made_known or (response.seeks == "cause" and state.themes)
     return not (key in state.responses or is_known or (response.light and state.needs_care))

@@ -87,7 +87,9 @@ class Storyteller(Character):
         parts: list[Utterance] = [self.stressor()]
         # A reply that opens with a fragment, such as "Not really.", needs its question.
         openings = {item: split_sentences(self.answer(item)[0].text)[0].split() for item in self.scores}
-        weights = {item: score**2 or 0.4 for item, score in self.scores.items() if len(openings[item]) >= _WHOLE_SENTENCE}
+        weights = {
+            item: score**2 or 0.4 for item, score in self.scores.items() if len(openings[item]) >= _WHOLE_SENTENCE
+        }
         for _ in range(min(len(weights), 2 + self.volunteers())):
             del weights[item := self._choose(weights)]
             parts.append(self.tell(item, how_often=1))

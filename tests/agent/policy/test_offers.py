@@ -24,13 +24,13 @@ def test_the_scorer_brings_the_offer_forward_and_can_prompt_one_for_someone_who_
 
 
 def test_equation_2s_item_is_probed_at_most_every_other_turn():
-    conversation, probes = play(LOW, induced="sleep")[-1], []
+    conversation, probes = play(LOW, LOW, induced="sleep")[-1], []
     assert conversation.state.probes is None
     for item in ("sleep", "mood", "mood"):
         conversation = then(conversation, LOW, induced=item)
         probes.append(conversation.state.probes)
     assert probes == ["sleep", None, "mood"] and conversation.state.asks is None
-    assert conversation.exchanges[1].reply.endswith("How has your sleep been through all this?")
+    assert conversation.exchanges[2].reply.endswith("How has your sleep been through all this?")
 
 
 def test_what_was_just_told_is_asked_how_often_and_the_reply_is_only_proposed():

@@ -26,7 +26,7 @@ def test_it_is_said_whole_and_remembered():
 
 
 def test_before_a_probe_it_leaves_out_its_own_question():
-    reply = play(LOW, fitting("bills"), induced="sleep")[-1].exchanges[-1].reply
+    reply = play(LOW, LOW, fitting("bills"), induced="sleep")[-1].exchanges[-1].reply
     assert reply == f"{RESPONSES['bills'].say}\n\nHow has your sleep been through all this?"
 
 

@@ -381,3 +381,21 @@ def test_someone_who_has_reached_a_relative_is_not_told_again_to_find_one():
 def test_not_today_does_not_undo_an_earlier_intent():
     turns = play(WISH, TONIGHT, NO, NO, LOW, "Yes, I'm safe", NO, stating("unsure", intent="maybe"), NO)
     assert asked(turns)[-2] == "timing" and lines(turns[-1])[0] == "still_safe.intent"
+
+
+def test_a_maybe_for_a_far_day_is_no_emergency():
+    after = play(WISH, YES, NO, stating("unsure", "no", intent="maybe", later=True))[-1]
+    assert lines(after)[0] == "dated" and not after.state.risk.in_danger
+
+
+def test_an_emergency_of_intent_gives_way_to_a_day_that_is_not_today():
+    *_, checked, after = play(WISH, TONIGHT, DENIAL, stating("unsure", "no", intent="maybe", time=True))
+    assert checked.state.asks == "check" and lines(after)[0] == "dated" and after.state.asks == "plan"
+
+
+def test_putting_the_means_away_is_heard():
+    assert lines(play(WISH, TONIGHT, NO, stating(means=False))[-1])[0] == "means.away"
+
+
+def test_talk_of_someone_at_risk_gets_no_small_talk_or_offer():
+    assert {lines(each)[0] for each in play(FRIEND, NO, *[LOW] * 6)[2:]} == {"other.with_them"}

@@ -345,6 +345,7 @@ improving:
   say: It's good to hear that things have eased a bit.
   ask: What do you think has made the difference?
   whole: true
+  glad: true
   light: true
 
 good_news:
@@ -352,6 +353,7 @@ good_news:
   say: That's really good to hear.
   ask: What does it mean to you?
   whole: true
+  glad: true
   light: true
 
 looking_forward:
@@ -359,6 +361,7 @@ looking_forward:
   say: It's good to have something like that ahead of you.
   ask: Which part are you most looking forward to?
   whole: true
+  glad: true
   light: true
 
 good_time:
@@ -366,6 +369,7 @@ good_time:
   say: That's good to hear.
   ask: What has been the best of it?
   whole: true
+  glad: true
   light: true
 
 glad_and_nervous:
