@@ -17,7 +17,7 @@ from madsa.backbone.models.hub import BaseModel
 from madsa.corpora.formats import media
 from madsa.corpora.transcripts.speech import Span
 from madsa.errors import InputError, needs_extra
-from madsa.speech.whisper import RATE
+from madsa.speech import RATE
 
 RESNET = BaseModel(
     "microsoft/resnet-50",

@@ -1,1 +1,3 @@
-"""Whisper and voice detection."""
+"""Speech to text with Whisper."""
+
+RATE = 16_000  # Samples a second.

@@ -1,18 +1,23 @@
-"""Speech to timed text with Whisper (Radford et al. 2022), from samples in memory."""
+"""Speech to timed text with Whisper (Radford et al. 2022), on faster-whisper, from samples in memory."""
 
+import hashlib
+import sys
 import threading
-import zlib
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import onnxruntime
+import torch
 
 from madsa.backbone.models.hub import BaseModel
-from madsa.backbone.models.pretrained import load_pretrained
+from madsa.backbone.runtime.cache import converted_once
 from madsa.backbone.runtime.loading import gpu
-from madsa.errors import InputError, ModelError
-from madsa.speech.voice_activity import FRAME, MARGIN, RATE, frames_of, levels_of, next_window
+from madsa.errors import InputError, ModelError, needs_extra
+from madsa.speech import RATE
 
 _FILES = ("config.json", "generation_config.json", "preprocessor_config.json", "tokenizer.json", "model.safetensors")
 MODELS = {
@@ -20,10 +25,18 @@ MODELS = {
     "base": BaseModel("openai/whisper-base", "e37978b90ca9030d5170a5c07aadb050351a65bb", _FILES),
     "small": BaseModel("openai/whisper-small", "973afd24965f72e36ca33b3055d56a652f456b4d", _FILES),
 }
-_LEAST_PEAK = 0.1  # Whisper takes fainter speech for none.
-_NO_SPEECH = 0.6
+_CONVERSION = 1  # Raise it when `export` gives a different result, so that caches are rebuilt.
+_WINDOW_SECONDS = 30
+_LEAST_PEAK = 0.1  # Fainter speech is taken for none.
+_LIKELY_SPEECH = 0.3  # Silero's usual 0.5 clips whispered speech.
 _LOOPING = 2.4  # The ratio by which text compresses when it repeats itself.
-_TOKENS, _TOKENS_A_SECOND = 224, 12
+_DECODING = {
+    "beam_size": 1,
+    "temperature": 0,  # Greedy, so a recording always gives the same words.
+    "condition_on_previous_text": False,
+    # Words stand against Whisper's own "no speech" only above this. The usual -1 lets through "Thank you" for a hum.
+    "log_prob_threshold": -0.8,
+}
 
 
 @dataclass(frozen=True)
@@ -38,106 +51,101 @@ class Whisper:
     """`model` is tiny, base, small, or a folder in Hugging Face's layout. Any number of threads can share one."""
 
     def __init__(self, model: str | Path = "base") -> None:
-        import torch
-        import transformers
-
-        folder = MODELS[str(model)].folder() if model in MODELS else Path(model)
-        if not folder.is_dir():
-            raise ModelError(f"{model}: not {', '.join(MODELS)} or a folder that holds a Whisper model")
-        try:
-            self._spectrogram = transformers.WhisperFeatureExtractor.from_pretrained(folder)
-            self._tokenizer = transformers.WhisperTokenizer.from_pretrained(folder)
-            network = load_pretrained(transformers.WhisperForConditionalGeneration, folder, dtype=torch.float32)
-        except (OSError, ValueError, RuntimeError):
-            raise ModelError(f"{folder}: does not hold a Whisper model in Hugging Face's layout") from None
-        self._network = network.to(gpu() or "cpu").eval()
-        self._settings, self._lock = network.generation_config, threading.Lock()
-        if not getattr(self._settings, "lang_to_id", None):
-            raise ModelError(f"{folder}: madsa needs a multilingual Whisper model, with its generation_config.json")
+        with needs_extra("voice", "Turning speech into text"):
+            import faster_whisper  # noqa: F401
+        onnxruntime.disable_telemetry_events()  # Silero VAD runs on it.
+        self._model, self._lock = _load(_converted(model)), threading.Lock()
+        token_of = self._model.hf_tokenizer.token_to_id  # The library's list is that of the newest Whisper.
+        self._languages = {code for code in self._model.supported_languages if token_of(f"<|{code}|>")}
 
     def transcribe(self, samples: np.ndarray, language: str | None = None, translate: bool = False) -> list[Segment]:
         """`samples` are mono float32 at `RATE`. With no `language`, that of the first speech is used throughout."""
-        if language is not None and f"<|{language}|>" not in self._settings.lang_to_id:
+        if language is not None and language not in self._languages:
             raise InputError(f"Whisper knows no language {language!r}; give a code such as en, de or it")
-        frames = frames_of(samples)
-        levels = levels_of(frames)
         segments: list[Segment] = []
-        done = 0
-        while window := next_window(levels, done):
-            start, end = window
+        for start, end in _windows(samples):
             with self._lock:
-                found, heard = self._read(frames[start:end].ravel(), start, language, translate)
-            segments, done = segments + found, start + heard
+                segments += self._read(_audible(samples[start:end]), start / RATE, language, translate)
             language = segments[0].language if segments else language
         return segments
 
-    def _read(self, samples: np.ndarray, at: int, language: str | None, translate: bool) -> tuple[list[Segment], int]:
-        """A window's segments, and how many of its frames they account for."""
-        import torch
-
-        settings, device, length = self._settings, self._network.device, len(samples) // FRAME
-        samples = samples * max(1, _LEAST_PEAK / float(np.abs(samples).max()))
-        spectrogram = self._spectrogram(samples, sampling_rate=RATE, return_tensors="pt").input_features
-        prompt = [settings.decoder_start_token_id]
-        with torch.inference_mode():
-            sound = self._network.model.encoder(spectrogram.to(device))
-            first = self._network(encoder_outputs=sound, decoder_input_ids=torch.tensor([prompt], device=device))
-            chances = first.logits[0, 0].softmax(0).cpu()
-            if chances[settings.no_timestamps_token_id - 1] > _NO_SPEECH:
-                return [], length
-            language = language or max(settings.lang_to_id, key=lambda name: chances[settings.lang_to_id[name]])[2:-2]
-            task = "translate" if translate and language != "en" else "transcribe"
-            prompt += [settings.lang_to_id[f"<|{language}|>"], settings.task_to_id[task]]
-            most = min(_TOKENS, _TOKENS_A_SECOND * (2 + len(samples) // RATE))
-            tokens = self._decode(sound, prompt, most, may_repeat=True)
-            if len(text := self._text(tokens).encode()) > _LOOPING * len(zlib.compress(text)):
-                tokens = self._decode(sound, prompt, most, may_repeat=False)
-        parts, heard = _timed(tokens, settings.no_timestamps_token_id + 1, length)
-        texts = ((start, end, self._text(words)) for start, end, words in parts)
+    def _read(self, samples: np.ndarray, at: float, language: str | None, translate: bool) -> list[Segment]:
+        language = language or self._model.detect_language(samples)[0]
+        task = "translate" if translate and language != "en" else "transcribe"
+        parts = list(self._model.transcribe(samples, language, task, **_DECODING)[0])
+        if any(part.compression_ratio > _LOOPING for part in parts):
+            parts = list(self._model.transcribe(samples, language, task, no_repeat_ngram_size=4, **_DECODING)[0])
+        length = len(samples) / RATE
         return [
-            Segment((at + start) * FRAME / RATE, (at + end) * FRAME / RATE, text, language)
-            for start, end, text in texts
-            if any(map(str.isalnum, text))
-        ], heard
-
-    def _decode(self, sound: Any, prompt: list[int], most: int, may_repeat: bool) -> list[int]:
-        """Greedy, so a recording always gives the same words. `generate` would encode the sound again."""
-        import torch
-        from transformers import generation
-
-        settings, device = self._settings, self._network.device
-        rules = [
-            generation.SuppressTokensLogitsProcessor(settings.suppress_tokens, device),
-            generation.WhisperTimeStampLogitsProcessor(settings, begin_index=len(prompt)),
+            Segment(round(at + part.start, 2), round(at + min(part.end, length), 2), part.text.strip(), language)
+            for part in parts
+            if part.start < length and any(map(str.isalnum, part.text))
         ]
-        rules = generation.LogitsProcessorList(
-            rules if may_repeat else [generation.NoRepeatNGramLogitsProcessor(4), *rules]
+
+
+def _windows(samples: np.ndarray) -> Iterator[tuple[int, int]]:
+    """The stretches with speech, of 30 s at most. Given silence or noise, Whisper invents sentences.
+
+    faster-whisper's own `vad_filter` joins them, so that a segment can span a long silence, and it holds the
+    spectrogram of the whole recording in memory.
+    """
+    from faster_whisper.vad import get_speech_timestamps
+
+    window = None
+    for speech in get_speech_timestamps(
+        _audible(samples), threshold=_LIKELY_SPEECH, max_speech_duration_s=_WINDOW_SECONDS
+    ):
+        if window and speech["end"] - window[0] > _WINDOW_SECONDS * RATE:
+            yield window
+            window = None
+        window = (window[0] if window else speech["start"], speech["end"])
+    if window:
+        yield window
+
+
+def _audible(samples: np.ndarray) -> np.ndarray:
+    """A copy in which each faint 30 s is made louder."""
+    louder = np.nan_to_num(samples, posinf=0, neginf=0).astype(np.float32, copy=False)
+    for start in range(0, len(louder), _WINDOW_SECONDS * RATE):
+        part = louder[start : start + _WINDOW_SECONDS * RATE]
+        part *= max(1, _LEAST_PEAK / max(float(np.abs(part).max()), 2**-15))
+    return louder
+
+
+def _converted(model: str | Path) -> Path:
+    if model in MODELS:
+        base = MODELS[str(model)]
+        digest, source = base.commit, base.folder
+    elif (Path(model) / "preprocessor_config.json").is_file():
+        digest, source = _stamp(Path(model)), Path(model).resolve
+    else:
+        raise ModelError(
+            f"{model}: not {', '.join(MODELS)} or a folder that holds a Whisper model in Hugging Face's layout"
         )
-        tokens = latest = torch.tensor([prompt], device=device)
-        cache = None
-        for _ in range(most):
-            step = self._network(encoder_outputs=sound, decoder_input_ids=latest, cache=cache, use_cache=True)
-            cache, latest = step.cache, rules(tokens, step.logits[:, -1]).argmax(1, keepdim=True)
-            if latest.item() == settings.eos_token_id:
-                break
-            tokens = torch.cat([tokens, latest], 1)
-        return tokens[0, len(prompt) :].tolist()
-
-    def _text(self, tokens: list[int]) -> str:
-        return self._tokenizer.decode([token for token in tokens if token < self._settings.eos_token_id]).strip()
+    return converted_once(f"whisper-{_CONVERSION}-{digest[:16]}", "Whisper", source, ["madsa.speech.export"])
 
 
-def _timed(tokens: list[int], zero: int, length: int) -> tuple[list[tuple[int, int, list[int]]], int]:
-    """Each segment's frames and tokens. A segment that was opened and not closed is left for the next window."""
-    parts: list[tuple[int, int, list[int]]] = []
-    start, words = 0, list[int]()
-    for token in tokens:
-        if token < zero:
-            words.append(token)
-            continue
-        time = min(token - zero, length)
-        parts += [(start, time, words)] if words and start < time else []
-        start, words = time, []
-    if parts and (words or tokens[-2] >= zero) and length - start > MARGIN:
-        return parts, start
-    return parts + ([(start, length, words)] if words and start < length else []), length
+def _stamp(folder: Path) -> str:
+    """It changes when one of the folder's files does. Hashing gigabytes of weights would slow each start."""
+    files = {file: file.stat() for file in sorted(folder.resolve().glob("[!.]*")) if file.is_file()}
+    stamps = [(str(file), status.st_size, status.st_mtime_ns) for file, status in files.items()]
+    return hashlib.sha256(repr(stamps).encode()).hexdigest()
+
+
+def _load(folder: Path) -> Any:
+    from faster_whisper import WhisperModel
+
+    options = {"compute_type": "float32", "cpu_threads": torch.get_num_threads(), "local_files_only": True}
+    try:
+        for name in ("tokenizer.json", "preprocessor_config.json"):
+            (folder / name).stat()  # faster-whisper would download the first, and guess the second.
+        if device := gpu():
+            with suppress(RuntimeError, ValueError):
+                model = WhisperModel(str(folder), device, **options)
+                model.detect_language(np.zeros(RATE, np.float32))  # cuBLAS is loaded only at its first use.
+                return model
+            print("Whisper runs on the processor: the GPU needs free memory and CUDA 12's cuBLAS", file=sys.stderr)
+        return WhisperModel(str(folder), "cpu", **options)
+    except Exception as error:  # The tokenizer's errors have no class of their own.
+        cause = type(error).__name__
+        raise ModelError(f"{folder}: cannot be loaded ({cause}); delete this folder to have it rebuilt") from None

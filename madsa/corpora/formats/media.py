@@ -90,7 +90,7 @@ def samples_of(path: Path) -> "np.ndarray":
     """A recording's sound as Whisper takes it: 16 kHz, mono, float32."""
     import numpy as np
 
-    from madsa.speech.voice_activity import RATE
+    from madsa.speech import RATE
 
     with container(path) as recording:
         import av

@@ -95,7 +95,7 @@ class Recording:
         if self._given is None:
             if not self._options.transcribe:
                 return [""] * len(spans)
-            from madsa.speech.voice_activity import RATE
+            from madsa.speech import RATE
 
             clips = (self._samples[int(start * RATE) : int(end * RATE)] for start, end in spans)
             return [" ".join(row.text for row in self._transcribe(clip)) for clip in clips]

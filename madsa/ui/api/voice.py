@@ -5,7 +5,7 @@ from typing import Annotated
 import numpy as np
 from fastapi import APIRouter, Body, HTTPException
 
-from madsa.speech.voice_activity import RATE
+from madsa.speech import RATE
 from madsa.speech.whisper import Whisper
 from madsa.ui.api import schemas
 from madsa.ui.api.lanes import Lanes

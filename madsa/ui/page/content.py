@@ -10,7 +10,7 @@ from madsa.agent.content import script
 from madsa.agent.content.help_lines import DIRECTORY, country_code
 from madsa.assessment.confirmed import MAX_NAME_CHARS, MAX_NOTE_CHARS
 from madsa.pages import Templates
-from madsa.speech.voice_activity import RATE
+from madsa.speech import RATE
 from madsa.ui.api.chats import KEPT_MINUTES
 from madsa.ui.api.schemas import MAX_SOUND_SECONDS
 from madsa.ui.config import ServerConfig
