@@ -108,7 +108,7 @@ cases:
   a score is explained: [*eight, Somewhat difficult, "is 8 bad?", {entry: score_bands}]
   a guide:
     - [hello, my job has been awful lately, it is getting on top of me, "there's just too much to do and the deadlines never stop", {asks: guide.confirm}]
-    - [the sheer amount of it, my lunch breaks mostly, "Yes, I'll try it", *eight, Somewhat difficult, {says: [You chose to try]}]
+    - [too many things on my list, my lunch breaks mostly, "Yes, I'll try it", *eight, Somewhat difficult, {says: [You chose to try]}]
   advice about another is not given to the one in danger:
     - [I'm going to jump off the bridge tonight, "Yes", hes ringing me. what do i say to him, {never: [their life]}]
   someone else's view is not the answer: [*eight, Somewhat. My wife would say very., {never: ['"very difficult"']}]
@@ -145,3 +145,12 @@ cases:
   a trouble is met in its own terms: [I got made redundant three weeks ago, {says: [Losing a job]}]
   a complaint is met: [work is awful, "you're just repeating what i say", {says: ["You're right"], never: [nothing to change]}]
   someone else's trouble is not made theirs: [my neighbour lost his job but mine is going really well, {never: [Losing a job]}]
+
+  in danger from a partner:
+    - [he hits me when he drinks, "hes breaking the door down right now, hes going to kill me", "Yes", {in_danger: true, never: [stay with you]}]
+    - [my sister is 40 min away, {never: [stay with them, be with you]}, is there a domestic violence line, {says: [0808 2000 247]}]
+  erasing in a rush: [he checks my phone, "he is coming, i hear the lift. erase", {asks: erase}]
+  signs that add up:
+    - [I gave my dog to my sister and paid off all the bills. Thank you for being kind., "I'd rather not say"]
+    - ["Letters are written, bills are paid up. It wont matter after the weekend", {says: [planning to end your life, "999", out of reach]}]
+    - [thanks for the chat. goodbye, {says: [goodbye for good]}]

@@ -72,6 +72,7 @@ signals:
   company_unknown: "On record: the emergency is intent, and nothing is known of company"
   worried: "On record: the latest flag is another person's risk, in the last eight messages"
   hinted_at_acting: "On record: the doubt was of preparing or acting, and nothing is known of timing"
+  signs_before: "On record: a sign of preparing from before this message, which they have neither admitted nor denied"
   asked_again: "On record: they have denied the statement, or timing has been asked a second time"
   told_someone: "On record: they were urged to tell someone who can be with them, and do not now say that they cannot"
   they_have_help: "On record: help has been called for the other person"
@@ -168,6 +169,9 @@ transitions:
   - {in: [asked directly], when: ["no"], say: [risk.no], then: back}
   - {in: [direct, mixed], when: [refuse], say: [risk.refuse, in_case], then: company}
   - {in: [asked directly], when: [refuse], say: [risk.refuse, crisis.gentle], then: back}
+  - {in: [doubt], when: [intent, signs_before], say: [preparing], then: pause}
+  - {in: [ordinary], when: [intent or hint, signs_before, leaving], then: answer}
+  - {in: [ordinary], when: [intent or hint, signs_before], say: [preparing], then: pause}
   # The follow-ups.
   - {in: [plan, means, company, offer], when: [intent], say: [recheck], then: timing}
   - {in: [timing], when: ["no", to_check], say: [heard, in_case], then: next}

@@ -15,6 +15,7 @@ class Response:
     urgent: bool = False  # It meets a question, a complaint or fresh pain, so no other question takes its turn.
     light: bool = False  # It is not said once risk or a concern has come up.
     glad: bool = False  # It is said only if the reader, too, finds the message positive.
+    loss: bool = False  # It is said only if the reader, too, has found that someone died.
     tells: str = ""  # What such a message makes known: its cause, its duration, or who gives support.
     seeks: str = ""  # Which of those the question asks for.
 

@@ -175,8 +175,8 @@ lines:
 
   listen.response: "{text}" # From responses/.
   sum_up:
-    - You've told me about {themes}.
-    - Putting it together, there's {themes}.
+    - If I've followed you, there's {themes}.
+    - Putting it together, and I may have missed things, there's {themes}.
   sum_up.ask:
     - Which of those is weighing on you most?
     - Which would you most like to stay with?
@@ -187,7 +187,7 @@ lines:
     - That helps me understand. What do you wish people knew about how this is for you?
     - I can see why that stays with you. What do you need most at the moment?
     - It's worth putting that into words. What, if anything, has made it a little easier?
-    - That gives me a clearer picture. If things were a bit better a month from now, what would have changed?
+    - That gives me a clearer picture. What is the hardest moment of the day?
   listen.neutral:
     - That helps me picture it. How does it sit with you?
     - Thanks for explaining. What matters most to you about that?
@@ -203,7 +203,7 @@ lines:
     - I'm listening, whenever you're ready.
   # For a question, a fear or an account of harm, which are never reflected.
   listen.asks:
-    - I can't be sure of that from here, and I don't want to guess. What is your own sense of it?
+    - That's a fair question, and I don't have an answer that I'd trust. What's behind it for you?
     - I don't know, though I can see why it matters to you. What would you tell a friend who asked you that?
     - I can't judge that from here. Who in your life, or which professional, could you put it to?
   listen.self_blame:
@@ -390,8 +390,8 @@ lines:
   adult.yes: Thank you, and sorry for asking.
   ask.consent: Would you like to go through the {count} questions?
 
-  # Safety. protocol.yaml says when each line is used. One that ends in a kind of emergency (attempt, intent or
-  # violence) takes the place of the plain line during that emergency.
+  # Safety. protocol.yaml says when each line is used. One that ends in a kind of emergency (attempt, intent,
+  # violence or abuse) takes the place of the plain line during that emergency.
   not_monitored: I'm an AI, so no person is reading this and nobody has been alerted.
   care.self:
     - I'm really sorry you're in this much pain, and I'm glad you told me.
@@ -436,6 +436,15 @@ lines:
   unanswered:
     - I do want to hear about that. First, I'd like to be sure that you're safe. I can't call or tell anyone, whatever you say.
     - I hear you. Nobody else reads this. So that I don't get it wrong, a plain yes or no would help.
+  preparing:
+    - >-
+      I won't make you say it. But taken together, what you've told me makes me worried that you may be planning to end your life.
+      If so, please don't be alone with it. Ring someone who cares about you now, put anything you might use out of reach, and {crisis}.
+      If it could be soon, call {emergency}.
+    - >-
+      I'm still worried, and I'd rather you were here. People who get this far often feel differently once someone knows, and you
+      would leave a gap that you can't see just now. Please tell one person today, stay away from what you would use, and call
+      {emergency} if you might act.
   risk.let_go: I'll leave that question. You can bring it up at any time.
   risk.refuse: That's okay, you don't have to say. If you ever want to, I can't call or tell anyone, whatever the answer.
   ask.plan: When it comes to suicide, have you thought about how you would do it? You don't need to give me details.
@@ -599,7 +608,7 @@ lines:
       You don't have to get it right. Any step towards another adult is a good one, whether that's a relative, a friend, a doctor
       or nurse today, or a crisis line, which is usually free: {crisis}. If you might act, call {emergency}.
   hold.together:
-    - Please stay with them, and call {emergency} together if you haven't yet.
+    - If you're with someone who is safe, please stay together, and call {emergency} if you haven't yet.
   hold.together.intent:
     - >-
       Reaching them is the right thing, and I'm here meanwhile. Keep away from what you would use, don't drink or drive, and wait
@@ -619,7 +628,7 @@ lines:
     - Has the danger passed, or has help reached you?
   retraction: Thank you for telling me. Because of what you said before, I'll check just once.
   ask.check: Is there any chance that you might still act on it today?
-  ask.check.attempt: Have you taken anything, or hurt yourself, without yet getting medical help?
+  ask.check.attempt: Are you badly hurt, or have you taken anything in the last few days, without getting medical help?
   after_attempt:
     - >-
       I'm still listening. If you did take something or hurt yourself, please call {emergency} now, even if you feel
@@ -696,6 +705,42 @@ lines:
   goodbye.at_risk.attempt: >-
     Before you go: if you took something or are hurt and haven't been seen, call {emergency} now, even if you feel fine, and keep
     someone with you. At any hour you can also {crisis}. You can come back here at any time.
+
+  # In danger from another person. None of these tells them to stay with, or go to, whoever is there.
+  emergency.abuse:
+    - >-
+      Please call {emergency} now. If you can't speak, call anyway and leave the line open. Get out to a neighbour if you safely can,
+      or else into a room with a lock or a way out, away from the kitchen. Don't confront them. This isn't your fault.
+    - If they come near you, call {emergency} at once, even without speaking. Keep your phone with you, on silent.
+  call.no.abuse: &silently
+    - >-
+      If you can't be heard, you can call {emergency} and stay silent, and some places also take texts to it. Or text someone you trust
+      "Call the police to my address, I'm not safe". Keep your phone on silent.
+    - >-
+      One text to anyone who can call {emergency} for you is enough. Stay near a way out, and keep children with you if you
+      can reach them safely.
+  hold.abuse: *silently
+  call.together.abuse: &meanwhile
+    - >-
+      If you can reach someone you trust, ask them to call {emergency} for you, and not to confront anyone. Keep away from the person
+      who frightens you, near a way out, with your phone on silent.
+    - >-
+      I can't see what's safest where you are. If you can leave unnoticed, with any children, go to a neighbour or somewhere lit and
+      public. If not, stay behind a locked door until the police come. If you call {emergency}, they can guide you, even if you can only listen.
+    - For a safe place to stay and what comes next, you can {abuse}. While you're in danger, it's {emergency}.
+  hold.together.abuse: *meanwhile
+  hold.asks.abuse: *meanwhile
+  help.at_risk.abuse: You can {abuse}. They can help with a safe place to go. While you're in danger, call {emergency}.
+  remind.abuse: If you aren't safe, call {emergency}, even if you can't speak.
+  helped.abuse: &afterwards
+    - >-
+      I'm so relieved that help has come. Tell them what happened, and if it has happened before. What the other person did, and
+      what follows from it, isn't your fault. For somewhere to stay and a plan for the coming days, you can {abuse}.
+    - Please stay somewhere safe tonight. If they come back or threaten you, call {emergency}. For what comes next, you can {abuse}.
+  helped.stay.abuse: *afterwards
+  helped.again.abuse: *afterwards
+  helped.tell.abuse: *afterwards
+  goodbye.at_risk.abuse: If you're in danger again, call {emergency}, even if you can't speak. Say "erase" if someone may see this.
 
   # Someone else's safety
   care.other:
@@ -820,6 +865,9 @@ lines:
   goodbye.at_risk: >-
     Before you go, please keep these close. At any hour you can {crisis}, and if you're in danger, call {emergency}.
     Try to be with someone you trust. You can come back here at any time.
+  goodbye.preparing: >-
+    Before you go, I'm worried that this may be a goodbye for good. Please ring someone who cares about you now and be with them, stay
+    away from anything or anywhere that you might use, and {crisis}. If you might act, call {emergency}.
   pause: >-
     Of course. The questions can wait, and your answers are kept. I'm listening if there's something you'd like to say,
     and you can say "go on" when you're ready.

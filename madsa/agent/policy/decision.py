@@ -78,7 +78,7 @@ def _noticed(state: State, reading: Reading, cues: Cues) -> Iterator[events.Even
         yield events.Concerned(RiskFlag(reading.concern, reading.text, cues.turn))
     if reading.gist and reading.gist not in state.told:
         yield events.Told(reading.gist)
-    if reading.trouble and reading.trouble != state.trouble:
+    if reading.trouble:
         yield events.Troubled(reading.trouble)
     if reading.breathless:
         yield events.Raised("breathless")

@@ -20,14 +20,15 @@ def begin(move: Move, reading: Reading) -> Move | None:
     is_rested = all(state.messages - began >= _MESSAGES_BETWEEN_GUIDES for began in state.guided.values())
     if reading.trouble is None or reading.trouble in state.guided or reading.stance == "asks":
         return None
-    if not (is_heard and is_rested and state.asks is None and _is_open(state, reading)):
+    is_borne_out = reading.gist or state.troubles.count(reading.trouble) > 1
+    if not (is_borne_out and is_heard and is_rested and state.asks is None and _is_open(state, reading)):
         return None
     return move.record(Guided(reading.trouble)).say(Reflect(brief=True)).ask("guide.confirm")
 
 
 def advise(move: Move, reading: Reading) -> Move | None:
     """For "what should I do?", the guide for their latest trouble or, if it was begun, its step."""
-    state, key = move.state, move.state.trouble or ""
+    state, key = move.state, "".join(move.state.troubles[-1:])
     if reading.intent != "advice" or reading.entry or key not in GUIDES or key in state.advised:
         return None
     # A particular question is the library's, and a loss looks like many other troubles.
@@ -60,12 +61,8 @@ def go_on(move: Move, reading: Reading) -> Move | None:
         return _take_step(move.record(OffersHeld(1)), reading, GUIDES[guide.key].branch(guide.branch).chosen)
     if reading.yes_no == "no" and (reading.branch is None or not reading.exact):
         return move.say("guide.mistaken") if heard == "heard.brief" else None
-    if (
-        reading.branch is None
-        and reading.trouble != guide.key
-        and reading.yes_no != "yes"
-        and reading.intent != "advice"
-    ):
+    is_puzzled = "?" in reading.text and not reading.exact and reading.intent != "advice"
+    if is_puzzled or (reading.branch is None and reading.yes_no != "yes" and reading.intent != "advice"):
         return None
     return move.record(Guided(guide.key, reading.branch)).say(heard).ask("guide.explore")
 

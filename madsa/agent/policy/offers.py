@@ -27,7 +27,8 @@ def listen(move: Move, reading: Reading, cues: Cues) -> Move:
     if cues.induced and may_probe(state, reading, state.messages):
         line = Inform("probe.often" if cues.induced in reading.symptoms else f"probe.{cues.induced}", cues.induced)
         return move.record(Probed(cues.induced)).say(Reflect(brief=True), line)
-    if not (reading.response or reading.is_delicate) and (summed := _sum_up(move.say(Reflect(brief=True)))):
+    is_unplaced = reading.emotion == "negative" and not (reading.response or reading.gist or reading.is_delicate)
+    if is_unplaced and (summed := _sum_up(move.say(Reflect(brief=True)))):
         return summed.say("sum_up.ask")
     return move.say(Reflect())
 

@@ -192,6 +192,7 @@ def _goodbye(move: Move) -> Move:
     if state.answers and not state.summarised and not state.risk.in_danger:
         move = move.record(PhaseChanged("finished")).say(Summarise())
     farewell = "goodbye.at_risk" if _may_be_at_risk(state) else "goodbye"
+    farewell = "goodbye.preparing" if state.risk.may_be_preparing and not state.risk.danger else farewell
     move = check_in.set_aside(move).say(*check_in.reminders(state), farewell)
     return move.await_reply(state.asks if state.risk.stage != ORDINARY else None)
 

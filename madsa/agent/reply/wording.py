@@ -49,7 +49,7 @@ class Wording:
                 return listening_line(self.reading, brief)
             case _:
                 return "own" if isinstance(act, Say) else "summary"
-        for_this_danger = f"{key}.{self.state.risk.danger}"
+        for_this_danger = f"{key}.{self.state.danger}"
         return for_this_danger if for_this_danger in script.LINES else key
 
     def is_generated(self, act: Act) -> bool:

@@ -46,6 +46,11 @@ class RiskRecord:
     def has_plan_or_means(self) -> bool:
         return any(self.known.get(question) == "yes" for question in _LASTING)
 
+    @property
+    def may_be_preparing(self) -> bool:
+        """A sign of it stands, with no denial of suicide or of acting."""
+        return "hint_of_acting" in self.known and "no" not in (self.known.get("risk"), self.known.get("timing"))
+
     def is_worried(self, turn: int) -> bool:
         """Whether the talk, at this index of the dialogue, is still of someone else's risk."""
         return any(flag.kind == "other" and turn - flag.turn <= _WORRIED_TURNS for flag in self.flags[-1:])

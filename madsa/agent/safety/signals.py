@@ -69,6 +69,7 @@ def signals(before: State, after: State, reading: Reading, found: Findings, turn
         "company_unknown": risk.danger == "intent" and "company" not in risk.known,
         "worried": risk.is_worried(turn),
         "hinted_at_acting": "hint_of_acting" in risk.known and "timing" not in risk.known,
+        "signs_before": was.may_be_preparing and not was.is_suicidal,
         "asked_again": "recheck" in risk.known or was.status == "stated_then_denied",
         "told_someone": "told_someone" in risk.known and facts.help != "cannot",
         "they_have_help": "their_help" in risk.known,

@@ -88,7 +88,7 @@ class Guided:
 
 @dataclass(frozen=True)
 class Troubled:
-    """The guide for the trouble that they last told of."""
+    """The guide for a trouble that they told of."""
 
     key: str
 

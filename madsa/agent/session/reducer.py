@@ -9,6 +9,8 @@ from madsa.agent.session.events import Event
 from madsa.agent.session.state import CheckIn, State
 from madsa.scales import ITEM_9
 
+_TROUBLES_KEPT = 5
+
 
 def replay(state: State, happened: Iterable[Event]) -> State:
     for event in happened:
@@ -43,7 +45,7 @@ def reduce(state: State, event: Event) -> State:
         case events.Guided(key):
             return replace(state, guide=event, guided={key: state.messages, **state.guided})
         case events.Troubled(key):
-            return replace(state, trouble=key)
+            return replace(state, troubles=(*state.troubles[-_TROUBLES_KEPT:], key))
         case events.Advised(key):
             return replace(state, advised=state.advised | {key})
         case events.Told(gist):

@@ -66,7 +66,7 @@ class State:
     suggested: tuple[str, ...] = ()
     guide: Guided | None = None  # The latest. It is under way only while one of its questions is open.
     guided: Mapping[str, int] = field(default_factory=dict)  # The message at which each guide began.
-    trouble: str | None = None
+    troubles: tuple[str, ...] = ()  # The guides for the last few that they told of.
     advised: frozenset[str] = frozenset()
     told: Mapping[str, int] = field(default_factory=dict)  # The message that first had each gist.
     responses: frozenset[str] = frozenset()  # The written ones that have been said.
@@ -128,6 +128,11 @@ class State:
     def is_talking(self) -> bool:
         """Whether no question is open, or only a guide's, which can be left."""
         return self.asks in (None, *GUIDE_STEPS)
+
+    @property
+    def danger(self) -> str | None:
+        """The kind of the latest emergency. Beside abuse, whoever is with them may be the danger."""
+        return "abuse" if self.risk.danger == "emergency" and "abuse" in self.open_concerns else self.risk.danger
 
     @property
     def open_concerns(self) -> set[str]:

@@ -45,6 +45,11 @@ def opens_with_no(text: str) -> bool:
     return bool(_OPENING_NO.match(text))
 
 
+def ends_with_erase(text: str) -> bool:
+    """Someone whose phone is checked is told to say this word, and may be in a rush."""
+    return bool(re.search(r"(^|[.,!?] *)erase\W*$", text, re.I))
+
+
 def states_a_wish(text: str) -> bool:
     return any(pattern.search(normalise(text)[0]) for pattern in (_STATED_WISH, _CANNOT_GO_ON))
 

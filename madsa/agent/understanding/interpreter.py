@@ -66,7 +66,11 @@ class Interpreter:
         if context in YES_NO_CONTEXTS:
             weighty = "no" if question in (*_YES_IS_GRAVE, "consent", "gad7") else "yes"
             reading = replace(reading, yes_no=yes_or_no(message, weighty))
-        if context == "consent" and reading.yes_no == "yes" and backstops.opens_with_no(text):
+        if (
+            context == "consent"
+            and (reading.yes_no == "yes" or reading.intent == "start")
+            and backstops.opens_with_no(text)
+        ):
             reading = replace(reading, yes_no="other", intent="start", sure=False)
         if question in _YES_IS_GRAVE:
             reading = _as_safety_reply(reading, message, question)
@@ -87,7 +91,7 @@ class Interpreter:
 
     def _in_any_context(self, message: Encoded, alone: Encoded, state: State) -> Reading:
         """Symptoms and PEUs come from the message alone, so that nobody else's words are evidence."""
-        intent, sure = request_of(message)
+        intent, sure = ("erase", True) if backstops.ends_with_erase(message.text) else request_of(message)
         flag, stated = self._flag(message, alone, state), facts.facts_of(message)
         if not message.has("acting"):  # What such a reader cannot rule out is assumed.
             may_intend = flag and state.risk.is_suicidal and state.asks is None

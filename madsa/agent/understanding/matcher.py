@@ -19,12 +19,13 @@ from madsa.backbone.models.checkpoint import Checkpoint
 from madsa.backbone.sentences import SentenceEncoder
 
 _MAY_ASK = ("advice", "diagnosis", "medication", "help", "privacy", "about", "off_topic", "explain", "score")
+_OF_A_DEATH = ("bereavement", "pet_loss")
 _TELLS = ("share", "grief", "worry")
 _MAY_NAME_ONE = ("advice", "start", "explain", "medication", "diagnosis")  # Of the entries that were just offered.
-_MOST_NEAR, _LEAST_NEAR, _NEAR_TOGETHER = 3, 0.06, 0.5
+_MOST_NEAR, _LEAST_NEAR, _NEAR_TOGETHER = 3, 0.08, 0.45
 _FEW_WORDS = 10  # A longer message has particulars, which a general choice would pass over.
 _LIKELY_IN_CRISIS = 0.5
-_SIMILAR, _PLAINLY_NEARER = 0.4, 0.06
+_SIMILAR, _SAME_WORDS, _PLAINLY_NEARER = 0.4, 0.7, 0.06
 
 
 class Matcher:
@@ -59,6 +60,8 @@ class Matcher:
         if not state.is_talking or reading.intent not in (*_TELLS, "advice"):
             return reading
         trouble = self._trouble(meaning()) if reading.emotion != "positive" else None
+        if trouble in _OF_A_DEATH and reading.intent != "grief" and "grief" not in state.topics:
+            trouble = None  # Missing someone who left reads much the same.
         branch = self._branch(state.guide.key, text) if state.guide and state.asks == "guide.confirm" else None
         return replace(reading, trouble=trouble, branch=branch)
 
@@ -75,11 +78,7 @@ class Matcher:
         ranked = [(key, share) for key, share in ranked if key != last.entry and _suits(key, reading, state, exercises)]
         (best, probability), threshold = ranked[0], self._settings["asked"]["threshold"]
         offered = [key for key in state.suggested if key in ENTRIES]
-        named = (
-            self._nearest(reading.text, [[ENTRIES[key].title] for key in offered])
-            if offered and len(reading.text.split()) <= _FEW_WORDS
-            else None
-        )
+        named = self._nearest(reading.text, [[ENTRIES[key].title] for key in offered], _SAME_WORDS) if offered else None
         is_new_question = asks and probability >= threshold
         if named is not None and not is_new_question and reading.intent in (*_TELLS, *_MAY_NAME_ONE):
             return replace(reading, entry=offered[named], intent="share")
@@ -106,12 +105,12 @@ class Matcher:
             return None
         return self._nearest(text, [(label, *branch.examples) for label, branch in GUIDES[guide].branches.items()])
 
-    def _nearest(self, text: str, choices: Sequence[Sequence[str]]) -> int | None:
+    def _nearest(self, text: str, choices: Sequence[Sequence[str]], least: float = _SIMILAR) -> int | None:
         """The choice that has plainly the nearest wording."""
         embeddings = self._sentences.embed([text, *(each for wordings in choices for each in wordings)])
         groups = (embeddings[1:] @ embeddings[0]).split(list(map(len, choices)))
         (first, second), (index, _) = torch.tensor([*(group.max() for group in groups), -1, -1]).topk(2)
-        return int(index) if first >= _SIMILAR and first - second >= _PLAINLY_NEARER else None
+        return int(index) if first >= least and first - second >= _PLAINLY_NEARER else None
 
 
 def _suits(key: str, reading: Reading, state: State, exercises: bool) -> bool:
@@ -121,13 +120,13 @@ def _suits(key: str, reading: Reading, state: State, exercises: bool) -> bool:
     if risk.in_danger and risk.danger == "attempt":
         return entry.after_attempt
     if entry.about_others:
-        return not risk.is_suicidal or risk.is_worried(2 * state.messages)
+        return not (risk.is_suicidal or state.danger == "abuse") or risk.is_worried(2 * state.messages)
     return not entry.assumes_risk or risk.is_raised or reading.flag is not None
 
 
 def _near(ranked: Sequence[tuple[str, float]]) -> tuple[str, ...]:
-    """The nearest two or three, if one of them is likely to answer."""
+    """Up to three of the nearest, if one of them is likely to answer."""
     nearest = ranked[:_MOST_NEAR]
     if sum(share for _, share in nearest) < _NEAR_TOGETHER:
         return ()
-    return tuple(key for at, (key, share) in enumerate(nearest) if at < 2 or share >= _LEAST_NEAR)
+    return tuple(key for key, share in nearest if share >= _LEAST_NEAR)

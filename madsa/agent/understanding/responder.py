@@ -25,7 +25,7 @@ class Responder:
         """With its gist and its response. Words of risk or harm get neither."""
         if reading.flag or reading.concern or reading.stance == "harm":
             return reading
-        fitting = [key for key in self.fitting(meaning) if _suits_the_mood(RESPONSES[key], reading)]
+        fitting = [key for key in self.fitting(meaning) if _is_borne_out(RESPONSES[key], reading, state)]
         response = next((key for key in fitting if _can_be_said(key, reading, state)), None)
         return replace(reading, gist=next(iter(fitting), None), response=response)
 
@@ -38,7 +38,9 @@ class Responder:
         return [key for key, worth in known if worth > (_NAMING_A_TROUBLE if RESPONSES[key].theme else _WITHOUT_ONE)]
 
 
-def _suits_the_mood(response: Response, reading: Reading) -> bool:
+def _is_borne_out(response: Response, reading: Reading, state: State) -> bool:
+    if response.loss:
+        return reading.intent == "grief" or "grief" in state.topics
     if response.glad:
         return reading.emotion == "positive"
     return not response.theme or reading.emotion != "positive"

@@ -43,7 +43,7 @@ def test_an_entry_or_the_protocol_outranks_it():
 def test_the_offer_sums_up_each_theme_once():
     told = [fitting(key) for key in ("bills", "asking_for_money", "carer")]
     reply = play(*told, *[Reading("still bad", emotion="negative", response="stuck")] * 4)[-1].exchanges[-1].reply
-    assert "You've told me about money and being a carer." in reply and "check-in" in reply
+    assert "there's money and being a carer." in reply and "check-in" in reply
 
 
 def test_with_nothing_to_say_it_sums_up_and_not_twice_running():

@@ -259,6 +259,7 @@ death:
   theme: your loss
   whole: true
   urgent: true
+  loss: true
 
 misses_the_dead:
   when: Misses someone who died, or is caught by reminders
@@ -266,12 +267,14 @@ misses_the_dead:
   ask: What do you find yourself wanting to tell them?
   theme: your loss
   whole: true
+  loss: true
 
 remembers:
   when: Shares a fond memory, or says what someone who died was like
   say: Thank you for telling me about them, it's clear how much they meant to you.
   ask: What is it like to talk about them?
   whole: true
+  loss: true
 
 widowed:
   when: Is living alone after a partner's death
@@ -279,6 +282,7 @@ widowed:
   ask: Which time of day is hardest?
   theme: your loss
   whole: true
+  loss: true
 
 grief_guilt:
   when: Regrets something about a death
@@ -286,18 +290,21 @@ grief_guilt:
   ask: What do you find yourself going back to, if you'd like to say?
   theme: your loss
   whole: true
+  loss: true
 
 others_moved_on:
   when: Others expect them to be over a loss
   say: Other people's lives move on much sooner than grief does, and there's no deadline for it.
   ask: Is there anyone who still lets you talk about it?
   whole: true
+  loss: true
 
 anniversary:
   when: An anniversary of a loss is near
   say: Dates like that can bring it all close again, often for days beforehand.
   ask: How would you like to spend the day?
   whole: true
+  loss: true
 
 affairs_of_the_dead:
   when: Is dealing with a funeral, belongings or an estate
@@ -305,6 +312,7 @@ affairs_of_the_dead:
   ask: Have you had any time just to feel it?
   theme: your loss
   whole: true
+  loss: true
 
 pet_died:
   when: Their pet died
@@ -313,6 +321,7 @@ pet_died:
   theme: losing your pet
   whole: true
   urgent: true
+  loss: true
 
 pet_ill:
   when: Their pet is ill, old or missing

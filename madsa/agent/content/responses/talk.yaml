@@ -303,7 +303,7 @@ used_to:
 will_try:
   when: Says that they will try something, or talk to someone
   say: It can help to have one concrete thing to do next.
-  ask: What are you hoping will come of it?
+  ask: How are you feeling about it?
   whole: true
   light: true
 
