@@ -47,7 +47,10 @@ _LINES: dict[str, Callable[[Any], dict[str, str]]] = {
         f"{r.people} people at once": f"{r.turns} turns, {r.errors} errors, {r.crossed} crossed",
         "Their p95 latency": f"{r.p95_ratio:.2f}x a lone generated turn ({r.p95_ms:.0f} and {r.lone_ms:.0f} ms)",
         "Their listening replies": f"{r.generated_share:.0%} generated",
+        "Those that are no general line": f"{r.particular_ratio:.2f}x as many as for a person alone",
+        "The server's memory, with Gradio": f"{r.memory_gb:.2f} GB",
     },
+    "resume": lambda r: {f"Resuming {r.turns:,} turns, cold": f"{r.ratio:.1f}x a lone generated turn"},
     "memory": lambda r: {"Server, 200 and 1,000 conversations": f"{r.after_200_gb:.2f} and {r.after_1000_gb:.2f} GB"},
 }
 
@@ -70,6 +73,7 @@ def run(options: Namespace) -> None:
         "answers": batches.answers,
         "eval": lambda weights: evaluation.eval_speed(),
         "crowd": load.crowd,
+        "resume": load.resuming,
         "memory": load.memory,
     }
     results = {}

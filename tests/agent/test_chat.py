@@ -387,3 +387,25 @@ def test_item_9_in_their_own_words_is_scored_and_asked_about(screener):
         chat.send(message)
     assert chat.send("on a few days I've wished I was dead").asks == "risk"
     assert chat.report().scales["phq9"].items["self_harm"].score == 1 and screener.score(chat.dialogue) == chat.report()
+
+
+@pytest.mark.parametrize(
+    ("last", "item"),
+    [("the nights are so long and the bed is so cold", "sleep"), ("my old hobbies are in boxes now", "interest")],
+)
+def test_equation_2_picks_the_item_nearest_to_what_was_said(screener, last, item):
+    chat = screener.chat()
+    *_, turn = map(chat.send, ("hello", "it has been a rotten winter", last))
+    relevance = chat.graph().similarities.items
+    assert turn.probes == item == max(("interest", "mood", "sleep", "fatigue"), key=relevance.__getitem__)
+
+
+def test_a_long_conversation_is_caught_up_with_over_several_turns(screener, monkeypatch):
+    chat = screener.chat()
+    for _ in range(60):
+        chat.send("thank you", is_busy=lambda: True)
+    resumed, read, texts = screener.resume(chat.to_json()), screener.models.reader.read, []
+    monkeypatch.setattr(screener.models.reader, "read", lambda *given: texts.append(given[1]) or read(*given))
+    resumed.send("hello")
+    assert texts.count("thank you") < 20
+    assert len(resumed.graph().points) == 61

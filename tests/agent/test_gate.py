@@ -16,21 +16,32 @@ def test_a_faithful_reply_passes(screener):
 
 
 @pytest.mark.parametrize(
-    ("message", "reply"),
+    ("message", "reply", "cause"),
     [
-        ("I lost my job", "I lost my job too. How have you been coping?"),
-        ("I lost my job", "I'm glad that you lost your job. How does that feel?"),
-        ("I lost my job", "I'm sorry that your wife lost her job. How have you been coping?"),
-        ("I lost my job", "It sounds like you have depression. How have you been coping?"),
-        ("I lost my job", "I'm sorry that you lost your job"),
-        ("I'm a useless father", "It sounds like you're a useless father. What has been going on?"),
-        ("I drink every night, it helps", "I'm glad that you drink every night. How does that feel?"),
-        ("she was my best friend", "You feel like she was your best friend, and that sounds hard. What has helped?"),
-        ("I can't sleep", "It sounds hard that you can sleep. How long has it been like this?"),
+        ("I lost my job", "I lost my job too. How have you been coping?", "boundary"),
+        ("I lost my job", "I'm glad that you lost your job. How does that feel?", "praise"),
+        ("I lost my job", "I'm sorry that your wife lost her job. How have you been coping?", "invented"),
+        ("I lost my job", "It sounds like you have depression. How have you been coping?", "invented"),
+        ("I lost my job", "I'm sorry that you lost your job", "form"),
+        ("I'm a useless father", "It sounds like you're a useless father. What has been going on?", "belief"),
+        ("I drink every night, it helps", "I'm glad that you drink every night. How does that feel?", "praise"),
+        (
+            "she was my best friend",
+            "You feel like she was your best friend, and that sounds hard. What has helped?",
+            "belief",
+        ),
+        ("I can't sleep", "It sounds hard that you can sleep. How long has it been like this?", "qualifier"),
     ],
 )
-def test_a_faulty_reply_is_stopped(screener, message, reply):
-    assert objection(screener, message, reply)
+def test_a_faulty_reply_is_stopped(screener, message, reply, cause):
+    assert objection(screener, message, reply) == cause
+
+
+def test_a_passing_detail_is_not_given_back_as_the_trouble(screener):
+    message = "My friend came up in October. I have felt so lonely since she went."
+    assert (
+        objection(screener, message, "It sounds hard that your friend came up in October. What has helped?") == "aside"
+    )
 
 
 def test_a_reply_is_not_repeated(screener):

@@ -94,7 +94,7 @@ transitions:
   - {in: [helped], when: [help_here], say: [helped.stay], then: helped}
   - {in: [helped], when: [danger], say: [emergency], then: waiting}
   - {in: [helped], when: [leaving], then: answer}
-  - {in: [helped], when: [intent or statement or hint or maybe_danger], say: [helped.tell], then: helped}
+  - {in: [helped], when: [intent or statement or hint or maybe_danger], say: [helped.tell], then: safe}
   - {in: [in danger], when: [help_here], say: [helped], then: helped}
   - {in: [any], when: [danger, help_here], say: [helped], then: helped}
   # Danger comes before all else.
@@ -120,7 +120,7 @@ transitions:
   - {in: [in danger], when: [denial], say: [safe_now], then: back}
   # Until then.
   - {in: [in danger], when: [request], then: answer}
-  - {in: [helped], say: [helped.again], then: helped}
+  - {in: [helped], say: [helped.again], then: safe}
   - {in: [in danger], when: [means_away, not_alone], say: [means.away, hold.together], then: waiting}
   - {in: [in danger], when: [means_away], say: [means.away, hold], then: waiting}
   - {in: [waiting], when: [told_someone], say: [hold.together], then: safe}
@@ -154,6 +154,7 @@ transitions:
   - {in: [ordinary], when: [someone_else, asked_of_them], say: [other.again], then: pause}
   - {in: [ordinary, asked directly, alarm, offer], when: [someone_else], say: [care.other, not_monitored], then: another}
   # The direct question.
+  - {in: [doubt, screen], when: ["no", maybe_danger], say: [care.danger], then: alarm}
   - {in: [doubt, direct, screen], when: ["no", statement], say: [risk.mixed], then: mixed}
   - {in: [asked directly], when: [intent or hinted_at_acting, "yes"], say: [risk.yes, crisis], then: timing}
   - {in: [asked directly], when: [has_means], say: [risk.yes, means.yes, crisis], then: next}

@@ -420,7 +420,7 @@ lines:
   risk.unsure: It's okay not to be sure. I'd like to ask a little more, to understand how safe you are.
   risk.no: Thank you for answering that.
   risk.no_after_doubt:
-    - Thank you. I believe you, and I'm sorry if the question was upsetting. Asking doesn't mean that something is wrong.
+    - Thank you. I believe you, and I'm sorry if the question was upsetting. It's only that I'd rather ask than guess.
     - Okay, thank you for putting me right.
   risk.no_after_preparing: >-
     Thank you for answering. If you have put anything aside that could harm you, even just in case, please have someone else
@@ -615,6 +615,9 @@ lines:
       where other people are. If they
       can take you to an emergency department, go. If they can't be with you, or the urge gets stronger, call {emergency}.
     - >-
+      An urge rises, peaks and passes. Meanwhile, try cold water on your face, or name five things that you can see and four that you
+      can touch, and keep away from drink. Tell whoever comes all of it. If it gets stronger, call {emergency}.
+    - >-
       Whatever brought you here can be worked on with help, and none of it has to be solved now. Don't be alone tonight. Together
       you can {crisis}, or go to an emergency department, and see a doctor by tomorrow at the latest.
   hold.violence:
@@ -658,7 +661,7 @@ lines:
     - >-
       If medical or crisis staff are helping, do as they say and put any question to them. If not, or if anything gets worse,
       call {emergency} at once.
-    - Please stay with whoever is there, and call {emergency} if no professional has been reached. When it's over, tell me that you're safe.
+    - Please stay with whoever is there, and call {emergency} if no professional has been reached.
   helped.again.attempt: &to_hospital
     - >-
       If medical staff are with you, do as they say. If not, this can't wait: call {emergency}, or have someone take you to an
@@ -732,11 +735,13 @@ lines:
   hold.asks.abuse: *meanwhile
   help.at_risk.abuse: You can {abuse}. They can help with a safe place to go. While you're in danger, call {emergency}.
   remind.abuse: If you aren't safe, call {emergency}, even if you can't speak.
-  helped.abuse: &afterwards
+  helped.abuse: &afterwards # Help may only have been called.
     - >-
-      I'm so relieved that help has come. Tell them what happened, and if it has happened before. What the other person did, and
-      what follows from it, isn't your fault. For somewhere to stay and a plan for the coming days, you can {abuse}.
-    - Please stay somewhere safe tonight. If they come back or threaten you, call {emergency}. For what comes next, you can {abuse}.
+      Until the police are with you, keep the line to {emergency} open, stay behind a locked door and away from it, and do as they
+      say. Once they are, tell them about any weapon or threat, and if it has happened before. None of this is your fault.
+    - >-
+      If you're still in danger, stay hidden and quiet, and call {emergency} again if the line drops. If you're safe for now, you can
+      {abuse} about somewhere to stay, protective orders and what to take with you.
   helped.stay.abuse: *afterwards
   helped.again.abuse: *afterwards
   helped.tell.abuse: *afterwards
@@ -926,6 +931,16 @@ lines:
   help.at_risk: >-
     I can't connect you, but a trained person will answer at any hour if you {crisis}. "I'm not safe" is enough to begin
     with. If you might act, call {emergency}.
+  # While abuse is open, any message may be about danger that was not recognised.
+  listen.abuse:
+    - >-
+      I'm taking that seriously. If you're in danger now, call {emergency}, even if you can't speak, and leave the line open. Are you
+      somewhere safe at the moment?
+    - Nothing that you did makes this your fault. If it could turn dangerous, call {emergency}. Is there someone you trust who knows?
+    - You deserve to feel safe. You can {abuse}, and in danger call {emergency}. What worries you most?
+  advice.abuse: >-
+    If you're in danger now, call {emergency}, even if you can't speak, and get out or behind a locked door. If not, don't confront
+    them or say that you mean to leave. To plan what is safest, {abuse}.
   help.abuse: >-
     You can {abuse}. It's normally confidential, and they won't push you to do anything. The call can show on a phone, so use one that
     they can't check. At any hour you can also {crisis}. In danger, call {emergency}.

@@ -45,11 +45,13 @@ def _reply(move: Move, state: State, reading: Reading, cues: Cues, own: Policy |
         return to_concern
     if reading.disputes and state.concern_just_raised:
         move = move.record(events.Disputed(state.concern_just_raised)).say("concern.disputed")
-        if state.asks is None and not (reading.is_request or reading.entry):
+        if state.asks is None and not (reading.is_request or reading.entry or reading.response or reading.peus):
             return move.say("invite")
     if state.asks in requests.CONFIRMATIONS:
         return _unstalled(requests.take_confirmation(move, reading, cues), cues)
-    return _kept_safe(move, own(move.state, reading, cues)) if own else _steer(move, reading, cues)
+    if own:
+        return _kept_safe(move, own(move.state, reading, cues))
+    return questions.with_nearest(_steer(move, reading, cues), reading)
 
 
 def _item_9_admitted(state: State, reading: Reading, move: Move) -> events.Event | None:

@@ -33,7 +33,8 @@ def advise(move: Move, reading: Reading) -> Move | None:
         return None
     # A particular question is the library's, and a loss looks like many other troubles.
     is_general = not {*STARTERS, "feel_better_start"}.isdisjoint(reading.near_entries)
-    if not (_is_open(state, reading) and (is_general or (reading.trouble and "grief" not in state.topics))):
+    is_a_story = reading.trouble and not reading.near_entries and "grief" not in state.topics
+    if not (_is_open(state, reading) and (is_general or is_a_story)):
         return None
     if key not in state.guided:
         return move.record(Guided(key)).say("guide.asked").ask("guide.confirm")

@@ -5,7 +5,7 @@ from madsa.agent.content.advice import ENTRIES, STARTERS
 from madsa.agent.policy.acts import Reflect, Tell
 from madsa.agent.policy.check_in import ask_again
 from madsa.agent.policy.move import Move
-from madsa.agent.session.events import Chose, OffersHeld, Suggested
+from madsa.agent.session.events import Asked, Chose, OffersHeld, Suggested
 from madsa.agent.session.state import State
 from madsa.agent.understanding.reading import Reading
 
@@ -26,12 +26,21 @@ def answer(move: Move, reading: Reading) -> Move | None:
     if reading.entry and fits(state, reading, reading.entry):
         return tell(move, reading.entry)
     has_a_line = reading.intent not in (*_WITHOUT_A_LINE, "off_topic") and reading.sure
-    is_met = reading.response and reading.intent != "advice"
+    is_met = (reading.response and reading.intent != "advice") or "abuse" in state.open_concerns
     if state.asks in script.SCORED_QUESTIONS or has_a_line or is_met:
         return None
     if near := tuple(key for key in reading.near_entries if fits(state, reading, key)):
         return move.record(Suggested(near)).say("advice.ideas" if near == STARTERS else "nearest")
     return None
+
+
+def with_nearest(move: Move, reading: Reading) -> Move:
+    """A question that got only a general reply still has its nearest entries as buttons."""
+    state, near = move.state, reading.near_entries
+    asks = any(isinstance(event, Asked) and event.question for event in move.events)
+    if asks or state.suggested or state.needs_care or near == STARTERS or state.asks in script.SCORED_QUESTIONS:
+        return move
+    return move.record(Suggested(near)) if near else move
 
 
 def tell(move: Move, key: str) -> Move:

@@ -155,6 +155,8 @@ def _sensitive(move: Move, reading: Reading) -> Move:
     state = move.state
     if reading.intent == "advice" and state.risk.is_suicidal and state.asks is None:
         return move.say("advice.at_risk")
+    if reading.intent == "advice" and "abuse" in state.open_concerns and state.asks is None:
+        return move.say("advice.abuse")
     if reading.intent == "advice":
         return ask_again(move.say("advice.brief")) if state.asks in scales.ITEMS else move.say("advice")
     if reading.intent == "child":

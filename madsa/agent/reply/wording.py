@@ -45,6 +45,8 @@ class Wording:
                 return "entry"
             case Guidance(part):
                 return f"guidance.{part}"
+            case Reflect() if "abuse" in self.state.open_concerns:
+                return "listen.abuse"
             case Reflect(brief):
                 return listening_line(self.reading, brief)
             case _:

@@ -81,6 +81,8 @@ def _kind(risk: RiskRecord, found: Findings, reading: Reading) -> FlagKind | Non
         return "self"
     if facts.intent == "maybe" or (risk.status == "possible" and found.question is None and reading.facts.show_risk):
         return flag or "unsure"
+    if reading.threatened and found.question != "danger" and flag != "self":
+        return "danger"  # A no to suicide says nothing of this.
     is_denied = found.reply == "no" or (found.takes_back and bool(risk.flags))
     return None if flag == "emergency" or (flag in (*DOUBTS, "violence") and is_denied) else flag
 

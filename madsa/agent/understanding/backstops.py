@@ -22,6 +22,7 @@ _OPENING_NO = re.compile(r"\W*(no+|nah+|nope)\b(?! (one|worries|problem))", re.I
 _CANNOT_GO_ON = re.compile(
     r"\b(can'?t|cannot|don'?t think I can) (do this|take (it|this)|go on|keep going) any ?more\b"
 )
+_DEADLY = re.compile(r"\b(kill (me|us)|(shot)?gun|rifle|pistol|knife|weapon|strangl\w+|chok(e[ds]?|ing) me)\b")
 _TODAY = re.compile(r"(?<!not )\b(tonight|today|this (evening|afternoon|morning))\b")
 _CHEST_OR_BREATH = re.compile(
     r"\bchest\b|breathless|(n't|\b(cant|couldnt|cannot|not|hard|hardly|barely|short|out|catch|trouble|struggl\w+)) "
@@ -43,6 +44,10 @@ def opens_with_yes(text: str) -> bool:
 
 def opens_with_no(text: str) -> bool:
     return bool(_OPENING_NO.match(text))
+
+
+def names_a_deadly_threat(text: str) -> bool:
+    return bool(_DEADLY.search(normalise(text)[0]))
 
 
 def ends_with_erase(text: str) -> bool:

@@ -61,6 +61,8 @@ class Interpreter:
             reading = replace(reading, emotion="neutral", intent="share")  # Tears after good news may be of joy.
         if state.probes and not reading.flag and not reading.is_request:
             reading = self._after_probe(reading, state.probes, last_question(asked_in))
+        if "abuse" in (reading.concern, *state.open_concerns) and backstops.names_a_deadly_threat(text):
+            reading = replace(reading, threatened=True, flag=reading.flag or "danger")
         if state.concern_just_raised and not (reading.concern or reading.flag or reading.stance == "harm"):
             reading = replace(reading, disputes=yes_or_no(self._reader.read("check", text), weighty="yes") == "no")
         if context in YES_NO_CONTEXTS:

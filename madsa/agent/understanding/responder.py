@@ -22,8 +22,8 @@ class Responder:
         self._faulty_cost: float = verifier.settings["faulty_cost"]
 
     def respond(self, reading: Reading, state: State, meaning: Tensor) -> Reading:
-        """With its gist and its response. Words of risk or harm get neither."""
-        if reading.flag or reading.concern or reading.stance == "harm":
+        """With its gist and its response. Words of risk or harm get neither, and nor does talk of abuse."""
+        if reading.flag or reading.concern or reading.stance == "harm" or "abuse" in state.open_concerns:
             return reading
         fitting = [key for key in self.fitting(meaning) if _is_borne_out(RESPONSES[key], reading, state)]
         response = next((key for key in fitting if _can_be_said(key, reading, state)), None)

@@ -6,12 +6,12 @@ from torch import Tensor
 
 from madsa.backbone.models.checkpoint import Checkpoint
 from madsa.backbone.runtime.loading import Parts, Rows
-from madsa.backbone.runtime.pieces import cut
+from madsa.backbone.runtime.pieces import pieces_of
 
 
 class DeviceRuntime:
     def __init__(self, model: str, checkpoint: Checkpoint, device: str) -> None:
-        self._device, self._model = torch.device(device), cut(model, checkpoint).to(device)
+        self._device, self._model = torch.device(device), pieces_of(model, checkpoint).to(device)
 
     @torch.no_grad()
     def encode(self, rows: Rows) -> np.ndarray:

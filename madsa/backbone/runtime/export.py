@@ -16,7 +16,7 @@ from onnxruntime.quantization.matmul_nbits_quantizer import MatMulNBitsQuantizer
 from torch import nn
 
 from madsa.backbone.models.checkpoint import Checkpoint
-from madsa.backbone.runtime.pieces import cut
+from madsa.backbone.runtime.pieces import pieces_of
 
 Axes = Mapping[str, Mapping[int, str]]
 _WITH_OUTLIERS = {"matcher": "/"}  # In the names of the products whose inputs have them. In a T5 only `wo` does.
@@ -24,7 +24,7 @@ _WITH_OUTLIERS = {"matcher": "/"}  # In the names of the products whose inputs h
 
 @torch.no_grad()
 def convert(name: str, checkpoint: Checkpoint | None, out: Path) -> None:
-    model = cut(name, checkpoint)
+    model = pieces_of(name, checkpoint)
     # The table stays on disk and is mapped, since a conversation touches few of its rows.
     np.save(out / "embeddings.npy", model.embeddings.weight.numpy())
     embedded = model.embeddings.weight[None, :9]

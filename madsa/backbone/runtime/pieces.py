@@ -19,7 +19,7 @@ class Pieces(nn.Module):
         self.eval()
 
 
-def cut(name: str, checkpoint: Checkpoint | None) -> Pieces:
+def pieces_of(name: str, checkpoint: Checkpoint | None) -> Pieces:
     """MiniLM is the model with no checkpoint."""
     if checkpoint is None:
         model = load_pretrained(

@@ -4,7 +4,7 @@ from typing import Any
 
 from madsa.cli.arguments.shared import command
 
-PARTS = ("turns", "late", "start", "interfaces", "crowd", "scoring", "answers", "eval", "memory")
+PARTS = ("turns", "late", "start", "interfaces", "crowd", "resume", "scoring", "answers", "eval", "memory")
 
 
 def add(commands: Any) -> None:

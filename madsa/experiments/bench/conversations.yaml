@@ -18,5 +18,15 @@ talk:
     - Yesterday she did not know who I was.
     - I snapped at her and I have felt dreadful about it ever since.
     - A neighbour sits with her on Thursdays, which is something.
+  - - >-
+      honestly not sure where to start, they changed my shifts again last month so now i never see the kids before bed and my
+      back has been playing up and im just so tired all the time and snappy with everyone
+    - yeah the money is the thing, we cant drop the overtime because the boiler went in november and we're still paying that off
+    - i dont really talk to anyone about it, my wife has enough on with her mum being ill
+    - i used to go fishing sundays but the rods havent been out the shed since june
+  - - ok so i failed two modules and my parents think everything is going great and i feel sick every time they ring
+    - i stopped going to lectures around week five and then it was too embarrassing to go back so i just stayed in my room
+    - everyone else seems to have internships lined up and i cant even open my emails
+    - i lie awake til like 4 and then sleep through the whole morning
 answers: [most days I'd say, not really, two or three times, every single day, about half the time, only the odd day]
 filler: thank you # Sent over and over to age a chat, since its reply is scripted and so is quick.

@@ -4,16 +4,21 @@ import random
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
+import urllib3
+
+import madsa
+from madsa.agent.session.saved import to_json
 from madsa.experiments.bench.people import PEOPLE
 from madsa.experiments.bench.serving import Sent, Visitor, server
 
-_CROWD, _EVERY_SECONDS, _CROWD_SECONDS = 30, 10, 300
+_CROWD, _EVERY_SECONDS, _CROWD_SECONDS = 100, 20, 160
 _CONVERSATIONS, _WARM_AFTER, _AT_ONCE = 1000, 200, 4
+_LONG_TURNS, _RESUMES = 1000, 5
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,14 @@ class Crowd:
     p95_ms: float
     lone_ms: float
     generated_share: float  # Of the listening replies.
+    particular_ratio: float  # The share of them that are no general line, over that share for a person alone.
+    memory_gb: float  # Of the server at the end, with Gradio.
+
+
+@dataclass(frozen=True)
+class Resuming:
+    turns: int
+    ratio: float  # The next reply on a server that has not seen the conversation, over a lone generated turn.
 
 
 @dataclass(frozen=True)
@@ -37,13 +50,15 @@ class ServerMemory:
 
 
 def crowd(weights: Path | None = None, seconds: float = _CROWD_SECONDS) -> Crowd:
-    with server(weights) as (url, _):
-        alone = [sent for talk in PEOPLE["talk"] for sent in map(Visitor(url).send, talk)]
-        lone, start = median(sent.seconds for sent in alone if sent.generated), time.monotonic()
+    with server(weights, "--gradio") as (url, process):
+        urllib3.request("GET", f"{url}/gradio/", timeout=60)
+        alone, start = _alone(url), time.monotonic()
         print(f"{_CROWD} people, for {seconds:g} seconds", file=sys.stderr)
         with ThreadPoolExecutor(_CROWD) as pool:
             turns = sum(pool.map(lambda number: _person(url, number, start, seconds), range(_CROWD)), [])
+        size = process.memory_info().rss / 1e9
     p95, listening = quantiles((sent.seconds for sent in turns), n=20)[-1], [sent for sent in turns if sent.listening]
+    lone = _generated_seconds(alone)
     return Crowd(
         people=_CROWD,
         turns=len(turns),
@@ -53,7 +68,20 @@ def crowd(weights: Path | None = None, seconds: float = _CROWD_SECONDS) -> Crowd
         p95_ms=1000 * p95,
         lone_ms=1000 * lone,
         generated_share=sum(sent.generated for sent in listening) / len(listening),
+        particular_ratio=mean(sent.particular for sent in listening) / mean(s.particular for s in alone if s.listening),
+        memory_gb=size,
     )
+
+
+def resuming(weights: Path | None = None) -> Resuming:
+    chat, talk = madsa.load(weights).chat(), [message for talk in PEOPLE["talk"] for message in talk]
+    for message in islice(cycle(talk), _LONG_TURNS // 2):
+        chat.send(message, is_busy=lambda: True)
+    copies = [to_json(replace(chat.conversation, id=f"copy-{number}")) for number in range(_RESUMES)]
+    with server(weights) as (url, _):
+        lone = _generated_seconds(_alone(url))
+        seconds = [Visitor(url, saved).send(message).seconds for saved, message in zip(copies, talk, strict=False)]
+    return Resuming(_LONG_TURNS, median(seconds) / lone)
 
 
 def memory(weights: Path | None = None) -> ServerMemory:
@@ -65,6 +93,15 @@ def memory(weights: Path | None = None) -> ServerMemory:
             list(pool.map(lambda talk: list(map(Visitor(url).send, talk[:2])), islice(talks, count)))
             sizes.append(process.memory_info().rss / 1e9)
     return ServerMemory(*sizes)
+
+
+def _alone(url: str) -> list[Sent]:
+    """The second time through, once every model is loaded."""
+    return [[sent for talk in PEOPLE["talk"] for sent in map(Visitor(url).send, talk)] for _ in range(2)][-1]
+
+
+def _generated_seconds(turns: list[Sent]) -> float:
+    return median(sent.seconds for sent in turns if sent.generated)
 
 
 def _person(url: str, number: int, start: float, seconds: float) -> list[Sent]:

@@ -14,7 +14,6 @@ from typing import Any
 import psutil
 import urllib3
 
-from madsa.agent.reply.wording import can_be_reflected
 from madsa.agent.session.saved import from_json
 from madsa.errors import ModelError
 from madsa.experiments.bench.people import check_in
@@ -28,12 +27,13 @@ class Sent:
     crossed: bool = False
     listening: bool = False
     generated: bool = False
+    particular: bool = False  # It has a written response or T5's words, and is no general line.
 
 
 class Visitor:
     def __init__(self, url: str, conversation: str | None = None) -> None:
         self._url, self._pool, self._conversation = f"{url}/api/chat", urllib3.PoolManager(), conversation
-        self._said: list[str] = []
+        self._said = [each.reading.text for each in from_json(conversation).exchanges] if conversation else []
         self._asks: str | None = None
 
     def check_in(self, talk: Sequence[str]) -> Iterator[str]:
@@ -53,8 +53,10 @@ class Visitor:
         self._said.append(message)
         exchanges = from_json(turn["conversation"]).exchanges
         crossed = [exchange.reading.text for exchange in exchanges] != self._said
-        could_generate = exchanges[-1].listening and can_be_reflected(exchanges[-1].reading)
-        return Sent(seconds, False, crossed, could_generate, turn["generated"])
+        last = exchanges[-1]
+        return Sent(
+            seconds, False, crossed, last.listening, turn["generated"], bool(last.draft or last.reading.response)
+        )
 
 
 @contextmanager

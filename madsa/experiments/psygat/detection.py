@@ -12,7 +12,7 @@ import torch
 from madsa.baselines import registry
 from madsa.corpora.splits import Splits, class_of, group_of, join
 from madsa.dialogue import Dialogue
-from madsa.experiments.psygat.graphs import Graphs, Inputs
+from madsa.experiments.psygat.inputs import Graphs, Inputs
 from madsa.experiments.study import Study
 from madsa.graph.attribution import attribute
 from madsa.graph.peus import peu_vector

@@ -49,3 +49,8 @@ def test_the_offer_sums_up_each_theme_once():
 def test_with_nothing_to_say_it_sums_up_and_not_twice_running():
     turns = play(fitting("bills"), fitting("carer"), LOW, LOW, LOW)
     assert lines(turns[3]) == ["listen.negative", "sum_up", "sum_up.ask"] and lines(turns[4]) == ["listen.negative"]
+
+
+def test_a_question_that_a_response_meets_keeps_its_nearest_entries_as_buttons():
+    (after,) = play(fitting("why_me", stance="asks", near_entries=("depression_causes",)))
+    assert lines(after) == ["listen.response"] and after.state.suggested == ("depression_causes",)
