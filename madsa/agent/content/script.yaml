@@ -426,8 +426,8 @@ lines:
     Thank you for answering. If you have put anything aside that could harm you, even just in case, please have someone else
     keep it, and tell a doctor. If dying is on your mind for any day, however far off, please tell me or someone you trust.
   risk.no_after_statement: >-
-    Thank you, I hear your no. If part of you does feel that way at times, that still matters, and it's worth telling a
-    doctor or someone you trust.
+    Thank you for being clear with me. A passing wish, or hurting yourself without wanting to die, still matters, and it's worth
+    telling a doctor or someone you trust. If an urge comes, move away from what you would use and be near someone until it eases.
   risk.mixed: I hear your no, and the rest of what you said matters too.
   ask.act: Have you had any thought of acting on these feelings?
   doubt.again:
@@ -573,7 +573,8 @@ lines:
       now to anyone who could come, even just "I'm not safe, please come". They can call {emergency} for you.
   call.together: >-
     I'm glad there is someone. If they don't know yet, you could say "I'm not safe and I don't want to be alone", or show them
-    this chat. Ask them to be with you, and to call {emergency} or take you to an emergency department.
+    this chat. Ask them to be with you, and to call {emergency} or take you to an emergency department. Meanwhile, please don't drink or
+    take anything.
   hold:
     - I hear you, and I'm still worried for your safety. Please call {emergency}, or ask someone near you to.
     - You matter, and this is more than anyone should face alone. Please call {emergency} now, or {crisis}.

@@ -429,6 +429,7 @@ asks_practical:
   ask: How much is it weighing on you?
   whole: true
   urgent: true
+  light: true
 
 makes_sense:
   when: Asks whether that makes sense, or whether the agent understands
