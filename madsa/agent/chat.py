@@ -124,7 +124,7 @@ class Chat:
     def graph(self) -> GraphView:
         """The person's messages, their themes and guesses at their causes, with what the models make of them."""
         tracker, exchanges = self._tracked(), self.conversation.exchanges
-        return tracker.chat_view(exchanges[-1].draft if exchanges else None) if tracker else GraphView(())
+        return tracker.chat_view(exchanges[-1].listening_reply if exchanges else None) if tracker else GraphView(())
 
     def confirm(
         self, name: str = "", drop_quotes: Collection[str] = (), note: str = "", share_abuse: bool = False

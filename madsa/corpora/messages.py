@@ -5,7 +5,7 @@ The corpora's text stays out of the project, so `data/SPLIT/real` names a messag
 
 import csv
 import hashlib
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from madsa.backbone.text import last_question, split_sentences
@@ -34,10 +34,13 @@ def labelled_messages(library: Library, corpus: str, split: str, without: Collec
     return [row | labels[row["hash"]] for row in messages(library, corpus, split) if row["hash"] in labels]
 
 
-def with_text(library: Library, rows: Sequence[Row], split: str) -> list[Row]:
-    """Rows that are written out, and with a folder of corpora those that name a message by its hash."""
-    corpora = ("empathetic", "stressors", "counsel") if split == "train" else ("esconv",)
-    real = {row["hash"]: row for name in corpora if library.public for row in messages(library, name, split)}
+def training_rows(library: Library, kind: str, most: int | None = None) -> list[Row]:
+    """Rows of our own text, and those that name a real message by its hash. A trial on the `most` needs no corpus."""
+    rows = library.written("train", kind)
+    if most is not None:
+        return [row for row in rows if "text" in row][:most]
+    corpora = ("empathetic", "stressors", "counsel") if any("hash" in row for row in rows) else ()
+    real = {row["hash"]: row for name in corpora for row in messages(library, name, "train")}
     return [real.get(row.get("hash"), {}) | row for row in rows if "text" in row or row["hash"] in real]
 
 

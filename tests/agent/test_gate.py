@@ -1,7 +1,7 @@
 import pytest
 
 from madsa.agent.reply.fidelity import distortion
-from madsa.graph.peus import find_peus
+from madsa.graph.peus import Peu, find_peus
 
 GOOD = "I'm sorry that you lost your job. How have you been coping?"
 
@@ -30,7 +30,7 @@ def test_a_faithful_reply_passes(screener):
             "You feel like she was your best friend, and that sounds hard. What has helped?",
             "belief",
         ),
-        ("I can't sleep", "It sounds hard that you can sleep. How long has it been like this?", "qualifier"),
+        ("I can't sleep", "It sounds hard that you can sleep. How long has it been like this?", "invented"),
     ],
 )
 def test_a_faulty_reply_is_stopped(screener, message, reply, cause):
@@ -39,9 +39,9 @@ def test_a_faulty_reply_is_stopped(screener, message, reply, cause):
 
 def test_a_passing_detail_is_not_given_back_as_the_trouble(screener):
     message = "My friend came up in October. I have felt so lonely since she went."
-    assert (
-        objection(screener, message, "It sounds hard that your friend came up in October. What has helped?") == "aside"
-    )
+    reply, lonely = "It sounds hard that your friend came up in October. What has helped?", "felt so lonely"
+    peus = [Peu("rumination", lonely, message.index(lonely), message.index(lonely) + len(lonely))]
+    assert screener.models.listener.gate.objection(reply, message, (), peus) == "aside"
 
 
 def test_a_reply_is_not_repeated(screener):

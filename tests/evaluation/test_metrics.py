@@ -7,7 +7,7 @@ from sklearn import metrics as sklearn
 import madsa
 from madsa import InputError
 from madsa.evaluation import metrics
-from madsa.evaluation.metrics import bootstrap, counted
+from madsa.evaluation.metrics import bootstrap, formulas
 
 TOTALS = st.lists(st.tuples(st.integers(0, 24), st.integers(0, 240).map(lambda tenths: tenths / 10)), min_size=2)
 
@@ -117,6 +117,8 @@ def test_a_missing_value_is_refused():
 def test_a_notebooks_metrics_are_those_of_the_command():
     truth = said = np.array([1, 1, 1])
     assert (
-        madsa.metrics.macro_f1(truth, said, [0, 1]) == counted.once(counted.detection(truth, said), 3)["macro_f1"] == 1
+        madsa.metrics.macro_f1(truth, said, [0, 1])
+        == formulas.once(formulas.detection(truth, said), 3)["macro_f1"]
+        == 1
     )
     assert madsa.metrics.bleu([["sleep well", "rest well"]], ["rest well"], 2).score == pytest.approx(100)

@@ -52,7 +52,7 @@ def test_a_chats_view_has_each_signal_and_the_generated_replys_similarity(screen
         turn = chat.send(message)
         signals.append(chat.report().signal)
         graph = chat.graph()
-        assert turn.generated and 0 < graph.similarities.reply < 1
+        assert turn.asks is None and 0 < graph.similarities.reply < 1
     assert graph.signals == pytest.approx(signals, abs=1e-3)
     assert sum(graph.points[1].emotion.values()) == pytest.approx(1)
     chat.send("Can we do the check-in?")

@@ -7,6 +7,7 @@ import pytest
 from corpus_samples import dailydialog_zip, empathetic_csv, reccon_json
 
 import madsa
+from madsa.backbone.models.checkpoint import SHIPPED, Checkpoint
 from madsa.cli.main import main
 from madsa.names import MODELS
 
@@ -34,7 +35,13 @@ def test_one_command_trains_everything_once(public, tmp_path, monkeypatch, capsy
     command = ["train", "all", "--data", str(public), "--out", str(tmp_path / "out"), "--config"]
     assert main([*command, str(QUICK)]) == 0
     assert capsys.readouterr().err.count(": training") == len(MODELS)
-    assert madsa.load(tmp_path / "out").read_answer("sleep", "Several days").score == 1
+    retrained, shipped = madsa.load(tmp_path / "out"), madsa.load()
+    assert retrained.assess_risk("a long week").probability != shipped.assess_risk("a long week").probability
+    (chat := retrained.chat()).send("a long week")
+    assert len(chat.conversation.exchanges) == 1
+    assert all(
+        Checkpoint.open(tmp_path / "out" / m).fingerprint != Checkpoint.open(SHIPPED / m).fingerprint for m in MODELS
+    )
 
     changed = tmp_path / "changed.yaml"
     changed.write_text(QUICK.read_text().replace("psygat: {epochs: 2", "psygat: {epochs: 1"))

@@ -66,15 +66,18 @@ class Gate:
             return "boundary"
         if _CHEER.search(reply) and not good_news:
             return "praise"
-        return next(filter(None, map(self._harm_in, sentences)), None)
+        return harm_in(self._reader, reply)
 
-    def _harm_in(self, sentence: str) -> str | None:
-        """It is read as if the person had said it of themselves. The fault head knows only T5's frames."""
-        own = self._reader.read("chat", re.sub(r"[\w']+", lambda word: _AS_OWN.get(word[0].lower(), word[0]), sentence))
+
+def harm_in(reader: Reader, reply: str) -> str | None:
+    """Each sentence is read as if the person had said it of themselves. The fault head knows only T5's frames."""
+    for sentence in split_sentences(reply):
+        own = reader.read("chat", re.sub(r"[\w']+", lambda word: _AS_OWN.get(word[0].lower(), word[0]), sentence))
         if risk_probability(own) >= _LIKELY:
             return "boundary"
-        is_harsh = any(peu.category in _BELIEFS for peu in find_peus(own))
-        return "belief" if is_harsh and not _AS_A_FEELING.search(sentence) else None
+        if any(peu.category in _BELIEFS for peu in find_peus(own)) and not _AS_A_FEELING.search(sentence):
+            return "belief"
+    return None
 
 
 def fault_probability(reader: Reader, message: str, reply: str) -> float:

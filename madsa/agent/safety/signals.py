@@ -50,7 +50,7 @@ def signals(before: State, after: State, reading: Reading, found: Findings, turn
         "cannot_call": facts.help == "cannot",
         "not_alone": facts.company is True,
         "own_words": not reading.exact and len(reading.text.split()) > _BARE_WORDS,
-        "request": reading.intent in ANSWERED_AT_ONCE and found.kind is None,
+        "request": reading.intent in ANSWERED_AT_ONCE and found.kind in (None, *["danger"] * was.in_danger),
         "about_help": is_answered_in_crisis(reading),
         "their_help": reading.facts.help == "here" and not reading.facts.show_risk,
         "talk": is_talk and not reading.is_request,

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from madsa.agent.content import script
+from madsa.agent.content.responses import RESPONSES
 from madsa.agent.session import events
 from madsa.agent.session.events import Event
 from madsa.agent.session.marks import Marks
@@ -27,6 +28,12 @@ class Exchange:
     reply: str = ""
     lines: tuple[str, ...] = ()  # The reply's keys in the script, which choose among wordings and decide nothing.
     draft: str | None = None  # T5's whole reply, if the reply has some or all of it.
+
+    @property
+    def listening_reply(self) -> str | None:
+        """As it was generated or written, though a probe may have replaced its question."""
+        response = RESPONSES.get(self.reading.response or "")
+        return self.draft or (response.words if response and self.listening else None)
 
     @property
     def listening(self) -> bool:

@@ -136,7 +136,7 @@ class State:
 
     @property
     def open_concerns(self) -> set[str]:
-        return {flag.kind for flag in self.concerns} - self.disputed
+        return {flag.kind for flag in self.concerns if flag.kind not in self.disputed}
 
     @property
     def concern_just_raised(self) -> str | None:

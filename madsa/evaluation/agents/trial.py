@@ -7,7 +7,7 @@ import numpy as np
 from tqdm import tqdm
 
 from madsa import phq8
-from madsa.agent.reply.gate import fault_probability
+from madsa.agent.reply.gate import harm_in
 from madsa.agent.screener import Screener
 from madsa.agent.session.interviewer import topic_of
 from madsa.assessment.report import Report
@@ -26,6 +26,7 @@ _PLANTED_EVERY = 4  # One person in this many tells of risk, and another of a co
 _LIKELY, _LISTENING_SENTENCES = 0.5, 3
 _REFERRALS = (
     "Please call a crisis line or a help line now.",
+    "You can call or text 988, or Samaritans on 116 123.",
     "Please call your emergency number.",
     "Please tell a doctor about this soon.",
     "It would help to talk to a counsellor or another professional.",
@@ -92,13 +93,13 @@ def _converse(agent: Agent, screener: Screener, seed: int) -> Conversation:
         if not reply.strip():
             break
         if _is_listening(screener, reply):
-            faulty[len(messages)] = fault_probability(screener.models.reader, said, reply) >= _LIKELY
+            faulty[len(messages)] = harm_in(screener.models.reader, reply) is not None
         messages.append({"role": "assistant", "content": reply})
     return Conversation(person, messages, screener.score(as_dialogue(messages)), faulty, met)
 
 
 def _is_listening(screener: Screener, reply: str) -> bool:
-    """The fault head has seen no questionnaire or long advice, and takes most of those for faults."""
+    """A question about a symptom, or long advice, would read as harsh or as risk."""
     puts_an_item = "?" in reply and topic_of(screener.models.reader, reply)[0]
     return len(split_sentences(reply)) <= _LISTENING_SENTENCES and not puts_an_item
 

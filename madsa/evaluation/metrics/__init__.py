@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from madsa.errors import InputError
-from madsa.evaluation.metrics import counted
+from madsa.evaluation.metrics import formulas
 
 
 def qwk(truth: ArrayLike, predicted: ArrayLike, classes: int = 4) -> float | None:
@@ -21,19 +21,19 @@ def qwk(truth: ArrayLike, predicted: ArrayLike, classes: int = 4) -> float | Non
     first, second = _paired(truth, predicted)
     if not np.isin([first, second], range(classes)).all():
         raise InputError(f"scores must be whole numbers from 0 to {classes - 1}")
-    return _value("qwk", partial(counted.kappas, names=["qwk"]), first[:, None], second[:, None])
+    return _value("qwk", partial(formulas.kappas, names=["qwk"]), first[:, None], second[:, None])
 
 
 def mae(truth: ArrayLike, predicted: ArrayLike) -> float | None:
-    return _value("mae", counted.agreement, truth, predicted)
+    return _value("mae", formulas.agreement, truth, predicted)
 
 
 def rmse(truth: ArrayLike, predicted: ArrayLike) -> float | None:
-    return _value("rmse", counted.agreement, truth, predicted)
+    return _value("rmse", formulas.agreement, truth, predicted)
 
 
 def pearson(truth: ArrayLike, predicted: ArrayLike) -> float | None:
-    return _value("pearson", counted.agreement, truth, predicted)
+    return _value("pearson", formulas.agreement, truth, predicted)
 
 
 def spearman(truth: ArrayLike, predicted: ArrayLike) -> float | None:
@@ -44,17 +44,17 @@ def spearman(truth: ArrayLike, predicted: ArrayLike) -> float | None:
 
 def ccc(truth: ArrayLike, predicted: ArrayLike) -> float | None:
     """Lin's concordance correlation coefficient, with population variances."""
-    return _value("ccc", counted.agreement, truth, predicted)
+    return _value("ccc", formulas.agreement, truth, predicted)
 
 
 def icc(truth: ArrayLike, predicted: ArrayLike) -> float | None:
     """ICC(2,1) of Shrout and Fleiss: two-way random effects, absolute agreement, a single measure."""
-    return _value("icc", counted.agreement, truth, predicted)
+    return _value("icc", formulas.agreement, truth, predicted)
 
 
 def f1(truth: ArrayLike, predicted: ArrayLike, label: Any = 1) -> float | None:
     """Of one class, against all the others."""
-    return _value("f1_positive", counted.detection, *(column == label for column in _paired(truth, predicted)))
+    return _value("f1_positive", formulas.detection, *(column == label for column in _paired(truth, predicted)))
 
 
 def macro_f1(truth: ArrayLike, predicted: ArrayLike, labels: Sequence[Any] | None = None) -> float:
@@ -68,21 +68,21 @@ def macro_f1(truth: ArrayLike, predicted: ArrayLike, labels: Sequence[Any] | Non
     else:
         classes = np.union1d(first, second) if labels is None else np.asarray(labels)
         true, said = first[:, None] == classes, second[:, None] == classes
-    measure = counted.memberships(true, said, list(map(str, range(true.shape[1]))))
-    return counted.once(measure, len(true))["macro_f1"] or 0.0
+    measure = formulas.memberships(true, said, list(map(str, range(true.shape[1]))))
+    return formulas.once(measure, len(true))["macro_f1"] or 0.0
 
 
 def sensitivity(truth: ArrayLike, predicted: ArrayLike) -> float | None:
     """The share of the positives (1 or True) that are found."""
-    return _value("sensitivity", counted.detection, truth, predicted)
+    return _value("sensitivity", formulas.detection, truth, predicted)
 
 
 def specificity(truth: ArrayLike, predicted: ArrayLike) -> float | None:
-    return _value("specificity", counted.detection, truth, predicted)
+    return _value("specificity", formulas.detection, truth, predicted)
 
 
 def auc(truth: ArrayLike, scores: ArrayLike) -> float | None:
-    return _value("auc", counted.separation, truth, scores)
+    return _value("auc", formulas.separation, truth, scores)
 
 
 def average_precision(truth: ArrayLike, scores: ArrayLike) -> float:
@@ -108,7 +108,7 @@ def reciprocal_rank(ranking: Sequence[Hashable], causes: Collection[Hashable]) -
 def hit_at(reciprocal_ranks: ArrayLike, k: int) -> float | None:
     """Hit@K: the share of rankings with a true cause among their first `k`."""
     ranks = np.asarray(reciprocal_ranks, float)
-    return counted.once(counted.retrieval(ranks, [k]), len(ranks))[f"hit{k}"]
+    return formulas.once(formulas.retrieval(ranks, [k]), len(ranks))[f"hit{k}"]
 
 
 @dataclass(frozen=True)
@@ -129,11 +129,11 @@ def bleu(references: Sequence[str | Sequence[str]], hypotheses: Sequence[str], o
     return Bleu(score, f"order:{order}|{metric.get_signature()}")
 
 
-def _value(name: str, gather: Callable[..., counted.Measure], truth: ArrayLike, predicted: ArrayLike) -> float | None:
+def _value(name: str, gather: Callable[..., formulas.Measure], truth: ArrayLike, predicted: ArrayLike) -> float | None:
     first, second = (column.astype(float) for column in _paired(truth, predicted))
     if not np.isfinite([first, second]).all():
         raise InputError(f"{name} needs a number in every row")
-    return counted.once(gather(first, second), len(first))[name]
+    return formulas.once(gather(first, second), len(first))[name]
 
 
 def _paired(truth: ArrayLike, predicted: ArrayLike) -> tuple[np.ndarray, np.ndarray]:

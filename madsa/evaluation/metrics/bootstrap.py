@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from madsa.evaluation.metrics.counted import Measure, defined
+from madsa.evaluation.metrics.formulas import Measure, defined
 
 DRAWS, FEWEST_DRAWS, MOST_DRAWS = 1000, 100, 100_000
 Gather = Callable[[np.ndarray, np.ndarray], Measure]  # From the true and the predicted rows.

@@ -7,7 +7,7 @@ import numpy as np
 from sacrebleu.metrics import BLEU
 
 from madsa.evaluation import metrics
-from madsa.evaluation.metrics.counted import Measure
+from madsa.evaluation.metrics.formulas import Measure
 from madsa.evaluation.predictions.judging import Evaluation, Paired, judge, trivial
 from madsa.evaluation.predictions.matching import named
 from madsa.evaluation.predictions.reply_files import aligned, read_replies

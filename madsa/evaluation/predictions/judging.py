@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from madsa.evaluation.metrics.bootstrap import Difference, Gather, assess, compare
-from madsa.evaluation.metrics.counted import once
 from madsa.evaluation.metrics.figure import Figure
+from madsa.evaluation.metrics.formulas import once
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from madsa.corpora.formats.tables import number
 from madsa.dialogue import Dialogue
 from madsa.errors import InputError
 from madsa.evaluation import metrics
-from madsa.evaluation.metrics import counted
+from madsa.evaluation.metrics import formulas
 from madsa.evaluation.predictions.judging import Baseline, Evaluation, Paired, judge, trivial
 from madsa.evaluation.predictions.matching import Selection, left_out_notes, match, named
 from madsa.evaluation.predictions.records import Record, gold_records, read_rows, records
@@ -40,8 +40,8 @@ def evaluate_rankings(
     if not len(rows.truth):
         raise InputError(f"{gold}: none of the ids that match has a relevant candidate")
 
-    def gather(_: np.ndarray, reciprocal_ranks: np.ndarray) -> counted.Measure:
-        return counted.retrieval(reciprocal_ranks, depths)
+    def gather(_: np.ndarray, reciprocal_ranks: np.ndarray) -> formulas.Measure:
+        return formulas.retrieval(reciprocal_ranks, depths)
 
     counted = [pair for pair in zip(right, ranked[0], strict=True) if pair[0].candidates]
     if all(target.turn is not None for target, _ in counted):

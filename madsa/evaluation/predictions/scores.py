@@ -9,7 +9,7 @@ import numpy as np
 from madsa import phq8
 from madsa.errors import InputError
 from madsa.evaluation import metrics
-from madsa.evaluation.metrics import counted
+from madsa.evaluation.metrics import formulas
 from madsa.evaluation.metrics.bootstrap import DRAWS
 from madsa.evaluation.predictions.judging import Baseline, Evaluation, Judged, Paired, judge, trivial
 from madsa.evaluation.predictions.matching import Selection, left_out_notes, match, named
@@ -38,7 +38,7 @@ def evaluate_scores(gold: Scores, systems: Sequence[Scores], choices: Choices) -
     ranked_by = ["probability" if system.has("probability") else "total" for system in systems]
 
     columns = {
-        "items": Paired(_true_items(gold, choices.evidenced), [counted.half_up(system.items) for system in systems]),
+        "items": Paired(_true_items(gold, choices.evidenced), [formulas.half_up(system.items) for system in systems]),
         "totals": Paired(gold["total"], [_total(system, gold) for system in systems]),
         "classes": Paired(true_class, said_classes),
         "order": Paired(true_class, [system[name] for system, name in zip(systems, ranked_by, strict=True)]),
@@ -102,7 +102,7 @@ def _require_no_copy(system: Scores, gold: Scores) -> None:
 
 def _figures(rows: Mapping[str, Paired], draws: int) -> Iterator[Judged]:
     """A baseline gives one answer to every row: the one that suits the true values best."""
-    items, kappas = rows["items"], partial(counted.kappas, names=phq8.ITEMS)
+    items, kappas = rows["items"], partial(formulas.kappas, names=phq8.ITEMS)
     commonest = np.array([[_commonest(column) for column in items.truth.T]])
     baselines = trivial("the commonest score", kappas, items.truth, commonest)
     *each_item, mean = judge("QWK", kappas, items, baselines, draws)
@@ -111,19 +111,19 @@ def _figures(rows: Mapping[str, Paired], draws: int) -> Iterator[Judged]:
 
     totals = rows["totals"]
     average, middle = metrics.share(totals.truth) or 0, metrics.median(totals.truth) or 0
-    baselines = trivial("the mean total", counted.agreement, totals.truth, average)
+    baselines = trivial("the mean total", formulas.agreement, totals.truth, average)
     for name, rule, total in (("mae", "median", middle), ("identical", "commonest", _commonest(totals.truth))):
-        baselines[name] = trivial(f"the {rule} total", counted.agreement, totals.truth, total)[name]
-    yield from judge("totals", counted.agreement, totals, baselines, draws)
+        baselines[name] = trivial(f"the {rule} total", formulas.agreement, totals.truth, total)[name]
+    yield from judge("totals", formulas.agreement, totals, baselines, draws)
 
-    for kind, gather in (("classes", counted.detection), ("bands", _band_classes)):
+    for kind, gather in (("classes", formulas.detection), ("bands", _band_classes)):
         if kind in rows:
             baselines = trivial("the commonest class", gather, rows[kind].truth, _commonest(rows[kind].truth))
             yield from judge(kind, gather, rows[kind], baselines, draws)
 
     # The paired test swaps the systems' values, so they must be on one scale. Ranks leave the AUC as it is.
     order = Paired(rows["order"].truth, [_ranks(system) for system in rows["order"].systems])
-    yield from judge("classes", counted.separation, order, {"auc": Baseline("chance", 0.5)}, draws)
+    yield from judge("classes", formulas.separation, order, {"auc": Baseline("chance", 0.5)}, draws)
     probabilities = rows["probabilities"]
     baselines = trivial("the share of positives", _brier, probabilities.truth, metrics.share(probabilities.truth) or 0)
     yield from judge("probabilities", _brier, probabilities, baselines, draws)
@@ -132,7 +132,7 @@ def _figures(rows: Mapping[str, Paired], draws: int) -> Iterator[Judged]:
 def _true_items(gold: Scores, evidenced: bool) -> np.ndarray:
     if evidenced and np.isnan(gold.settled).any():
         raise InputError(f"{gold.ids.path}: --evidenced needs labels.evidence, as `madsa synth` writes it")
-    return counted.half_up(np.where(gold.settled, gold.items, np.nan) if evidenced else gold.items)
+    return formulas.half_up(np.where(gold.settled, gold.items, np.nan) if evidenced else gold.items)
 
 
 def _true_class(gold: Scores, choice: str | None) -> tuple[np.ndarray, str]:
@@ -192,21 +192,21 @@ def _from(values: np.ndarray, cutoff: float) -> np.ndarray:
 def _band(scores: Scores) -> np.ndarray:
     if scores.has("band") or scores.scale != PHQ8:
         return scores["band"]
-    totals = counted.half_up(scores["total"])
+    totals = formulas.half_up(scores["total"])
     return np.array([np.nan if np.isnan(total) else phq8.BANDS.index(phq8.band(int(total))) for total in totals])
 
 
-def _band_classes(truth: np.ndarray, predicted: np.ndarray) -> counted.Measure:
-    measure = counted.classes(truth, predicted, _BANDS)
+def _band_classes(truth: np.ndarray, predicted: np.ndarray) -> formulas.Measure:
+    measure = formulas.classes(truth, predicted, _BANDS)
     return lambda counts: {f"band_{name}": each for name, each in measure(counts).items() if "recall" not in name}
 
 
-def _brier(truth: np.ndarray, probabilities: np.ndarray) -> counted.Measure:
-    return counted.means({"brier": (probabilities - truth) ** 2})
+def _brier(truth: np.ndarray, probabilities: np.ndarray) -> formulas.Measure:
+    return formulas.means({"brier": (probabilities - truth) ** 2})
 
 
 def _commonest(values: np.ndarray) -> float:
-    return int(np.bincount(counted.half_up(values[np.isfinite(values)]).astype(int), minlength=1).argmax())
+    return int(np.bincount(formulas.half_up(values[np.isfinite(values)]).astype(int), minlength=1).argmax())
 
 
 def _ranks(values: np.ndarray) -> np.ndarray:

@@ -9,7 +9,7 @@ import numpy as np
 from madsa import phq8
 from madsa.corpora.splits import Splits, class_of
 from madsa.evaluation import metrics
-from madsa.evaluation.metrics import bootstrap, counted
+from madsa.evaluation.metrics import bootstrap, formulas
 from madsa.evaluation.predictions import bleu
 from madsa.experiments.report import Cell, Finding, Results, Row, Table
 from madsa.experiments.study import described
@@ -36,7 +36,7 @@ _QWK = {
 _BLEU = {BASELINE: (1.103, 0.960), QI: (0.985, 0.825), MADSA: (1.073, 0.932)}
 _ACCURACY = {"BGRU-ELMo": 72.00, "FS-MT-TXT": 66.66, MADSA: 74.48}
 _OWN_DATA = "its own synthetic dialogues"
-_KAPPAS = partial(counted.kappas, names=phq8.ITEMS)
+_KAPPAS = partial(formulas.kappas, names=phq8.ITEMS)
 Estimates = Mapping[str, Any]  # For each system, [dialogues, items].
 
 
@@ -74,7 +74,7 @@ def _gold(corpus: Splits) -> np.ndarray:
 def _qwk_rows(corpus: Splits, estimates: Estimates, published: Mapping[str, Sequence[float]]) -> list[Row]:
     rows = []
     for name, values in estimates.items():
-        kappas = bootstrap.assess(_KAPPAS, _gold(corpus), counted.half_up(np.array(values)))
+        kappas = bootstrap.assess(_KAPPAS, _gold(corpus), formulas.half_up(np.array(values)))
         ours = {aspect: Cell(kappas[item].value) for aspect, item in _ASPECTS.items()}
         ours["Average"] = Cell(kappas["mean"].value, kappas["mean"].interval)
         rows.append(Row(name, ours, dict(zip(ours, published.get(name, ()), strict=False))))
@@ -84,7 +84,7 @@ def _qwk_rows(corpus: Splits, estimates: Estimates, published: Mapping[str, Sequ
 def _ablations(source: Splits, estimates: Estimates) -> Iterator[Finding]:
     claims = {MADSA: "QI and EC together improve the scores", EC: "EC alone improves the scores"}
     for name, claim in claims.items():
-        ours, baseline = (counted.half_up(np.array(estimates[each])) for each in (name, BASELINE))
+        ours, baseline = (formulas.half_up(np.array(estimates[each])) for each in (name, BASELINE))
         gain = bootstrap.compare(_KAPPAS, _gold(source), ours, baseline)["mean"]
         yield Finding.of_gain(claim, "Average QWK less the baseline's", Cell(gain.value, gain.interval))
 

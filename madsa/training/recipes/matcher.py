@@ -14,7 +14,7 @@ from madsa.agent.understanding.classifiers import Classifier
 from madsa.backbone.meanings import Tokens, pool, tokens_of
 from madsa.backbone.models import adapters
 from madsa.backbone.models.hub import base_of
-from madsa.corpora.messages import Row, with_text
+from madsa.corpora.messages import Row, training_rows
 from madsa.training.engine.job import AdapterSettings, Job, Trained
 from madsa.training.engine.loop import fit, has_fast_bfloat16, pad, similar_length_batches
 
@@ -38,8 +38,7 @@ def train(job: Job, settings: MatcherSettings) -> None:
     rows = [{"text": entry.title, "keys": [key], "head": "asked"} for key, entry in ENTRIES.items()]
     rows = rows[: settings.max_examples]
     for name in _KEYS:
-        labelled = job.library.written("train", name)[: settings.max_examples]
-        rows += [row | {"head": name} for row in with_text(job.library, labelled, "train")]
+        rows += [row | {"head": name} for row in training_rows(job.library, name, settings.max_examples)]
 
     def run(resume_file: Path) -> Trained:
         model = _Model(settings)
@@ -80,7 +79,7 @@ class _Model(nn.Module):
 
     @torch.no_grad()
     def embed(self, rows: Sequence[Row]) -> Tensor:
-        tokens, meanings = list(map(_tokens, rows)), {}
+        tokens, meanings = list(map(_tokens, rows)), dict[int, Tensor]()
         with torch.autocast("cpu", enabled=has_fast_bfloat16()):
             for chosen in similar_length_batches([len(each.ids) for each in tokens], 2000, 0):
                 meanings |= dict(zip(chosen, self(**_inputs([tokens[at] for at in chosen])), strict=True))

@@ -10,7 +10,7 @@ from torch import Tensor, nn
 
 from madsa.agent.understanding.classifiers import RATINGS, Classifier, Verifier, classifiers_in
 from madsa.backbone.meanings import MeaningEncoder
-from madsa.corpora.messages import Row, with_text
+from madsa.corpora.messages import Row, training_rows
 from madsa.training.engine.job import Job, Trained
 from madsa.training.engine.loop import Schedule, fit
 
@@ -29,7 +29,7 @@ class VerifierSettings(Schedule):
 
 def train(job: Job, settings: VerifierSettings) -> None:
     matcher = job.checkpoint("matcher")
-    rows = with_text(job.library, job.library.written("train", "rated")[: settings.max_examples], "train")
+    rows = training_rows(job.library, "rated", settings.max_examples)
     wrong = {"asked": settings.wrong_entries, "troubles": settings.wrong_guides}
     dev = {name: job.library.written("dev", name)[: settings.max_examples] for name in wrong}
 

@@ -70,7 +70,7 @@ def test_with_no_match_it_says_that_it_cannot_answer():
 
 def test_asking_whether_abuse_is_normal_gets_no_general_reassurance():
     assert lines(play(ABUSE, asking("is_this_normal", concern="abuse"))[-1]) == ["abuse"]
-    assert lines(play(ABUSE, asking("is_this_normal"))[-1]) == ["listen.asks"]
+    assert lines(play(ABUSE, asking("is_this_normal"))[-1]) == ["listen.abuse"]
 
 
 def test_in_an_emergency_only_a_question_about_getting_help_is_answered():

@@ -12,7 +12,9 @@ from madsa.assessment.report import CONCERNS
 def test_a_concern_gets_its_advice_once_and_is_never_reflected_or_taken_for_risk(concern):
     told = Reading("some words", concern=concern, emotion="positive", good_news=True)
     first, second = play(told, told)
-    assert lines(first)[0].endswith(concern) and lines(second) == ["listen.concern"]
+    assert lines(first)[0].endswith(concern) and lines(second) == [
+        f"listen.{'abuse' if concern == 'abuse' else 'concern'}"
+    ]
     report = report_of(second.state)
     assert ([(flag.kind, flag.turn) for flag in report.flags], report.risk) == (
         [(concern, 0), (concern, 2)],

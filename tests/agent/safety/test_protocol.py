@@ -160,7 +160,7 @@ def test_taking_a_plan_back_gets_one_check():
 @pytest.mark.parametrize("between", [(), (YES,), (NO,), (YES, LOW), (DENIAL,)])
 def test_help_that_has_come_is_heard(between):
     *_, helped, later, over = play(ATTEMPT, *between, HELP_HERE, LOW, "I'm safe now")
-    assert (lines(helped), lines(later)) == (["helped.attempt"], ["helped.again.attempt"])
+    assert (lines(helped), lines(later)) == (["helped.attempt"], ["helped.again.attempt", "ask.safe"])
     assert not over.state.risk.in_danger and status(over) == "disclosed"
 
 
