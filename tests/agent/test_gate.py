@@ -40,7 +40,7 @@ def test_a_faulty_reply_is_stopped(screener, message, reply, cause):
 def test_a_passing_detail_is_not_given_back_as_the_trouble(screener):
     message = "My friend came up in October. I have felt so lonely since she went."
     reply, lonely = "It sounds hard that your friend came up in October. What has helped?", "felt so lonely"
-    peus = [Peu("rumination", lonely, message.index(lonely), message.index(lonely) + len(lonely))]
+    peus = [Peu("rumination", lonely)]
     assert screener.models.listener.gate.objection(reply, message, (), peus) == "aside"
 
 

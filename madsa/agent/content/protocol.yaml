@@ -72,7 +72,7 @@ signals:
   company_unknown: "On record: the emergency is intent, and nothing is known of company"
   worried: "On record: the latest flag is another person's risk, in the last eight messages"
   hinted_at_acting: "On record: the doubt was of preparing or acting, and nothing is known of timing"
-  signs_before: "On record: a sign of preparing from before this message, which they have neither admitted nor denied"
+  signs_before: "On record: a sign of preparing from before this message, which they have not denied, or three signs in all"
   asked_again: "On record: they have denied the statement, or timing has been asked a second time"
   told_someone: "On record: they were urged to tell someone who can be with them, and do not now say that they cannot"
   they_have_help: "On record: help has been called for the other person"
@@ -143,6 +143,7 @@ transitions:
   - {in: [offer], when: [threat, statement], say: [threat], then: timing}
   - {in: [ordinary, offer, another], when: [threat], say: [threat, not_monitored], then: alarm}
   - {in: [asked directly, follow-up], when: [threat], say: [threat], then: repeat}
+  - {in: [another], when: [maybe_danger], say: [care.danger], then: alarm}
   - {in: [ordinary, another], when: [worried, their_help], say: [other.helped], then: pause}
   - {in: [ordinary], when: [worried, about_help, someone_else or asking], then: answer}
   - {in: [ordinary], when: [they_have_help, someone_else], say: [other.after], then: pause}

@@ -630,7 +630,7 @@ lines:
   ask.safe:
     - Are you safe now, or is help with you?
     - Has the danger passed, or has help reached you?
-  retraction: Thank you for telling me. Because of what you said before, I'll check just once.
+  retraction: Thank you for telling me. Because of what you said before, I'd like to check.
   ask.check: Is there any chance that you might still act on it today?
   ask.check.attempt: Are you badly hurt, or have you taken anything in the last few days, without getting medical help?
   after_attempt:
@@ -760,7 +760,7 @@ lines:
     to, and move anything dangerous out of reach.
   other.safe: >-
     It's okay to ask them directly about suicide, as asking doesn't put the idea there. Listen, and help them reach a
-    doctor or a crisis line.
+    doctor or a crisis line. If instead you're afraid of them, don't confront them: tell me, and in danger call {emergency}.
   other.again:
     - >-
       If they say goodbye, give things away, can't be reached or might act soon, please call {emergency} now. That is

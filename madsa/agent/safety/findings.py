@@ -146,7 +146,7 @@ def _reply(question: str | None, reading: Reading, facts: Facts) -> str:
 
 def _is_anothers_emergency(risk: RiskRecord, question: str | None, reading: Reading, turn: int) -> bool:
     """An emergency in talk of someone else is theirs, unless the writer says otherwise."""
-    if reading.facts.show_risk or reading.yes_no == "no":
+    if reading.facts.show_risk or reading.yes_no == "no" or reading.threatened:
         return False
     if question == "danger":
         return reading.flag == "other"

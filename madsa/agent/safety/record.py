@@ -13,7 +13,7 @@ _AFTER_A_DENIAL: Mapping[RiskStatus, RiskStatus] = {
     "possible": "flagged_then_denied",
     "disclosed": "stated_then_denied",
 }
-_WORRIED_TURNS = 16
+_WORRIED_TURNS, _MANY_SIGNS = 16, 3
 _LASTING = ("plan", "means")  # A yes to these holds in a later check-in too.
 
 
@@ -25,6 +25,7 @@ class RiskRecord:
     stage: str = ORDINARY
     known: Mapping[str, str] = field(default_factory=dict)  # The answer to each safety question.
     danger: events.Danger | None = None  # The latest emergency, which may be over.
+    abuse_at: int = -1  # The turn that last told of abuse. Someone feared before it was feared for what they might do.
     planned: bool = False  # The safety plan has been given.
     settled_at: int | None = None  # The message that last denied risk, or answered the question on timing.
 
@@ -48,12 +49,17 @@ class RiskRecord:
 
     @property
     def may_be_preparing(self) -> bool:
-        """A sign of it stands, with no denial of suicide or of acting."""
-        return "hint_of_acting" in self.known and "no" not in (self.known.get("risk"), self.known.get("timing"))
+        """A sign of it stands, with no denial of suicide or of acting, or with too many signs for one."""
+        is_denied = "no" in (self.known.get("risk"), self.known.get("timing"))
+        are_many = sum(flag.kind == "unsure" for flag in self.flags) >= _MANY_SIGNS and not self.is_suicidal
+        return "hint_of_acting" in self.known and (are_many or not is_denied)
 
     def is_worried(self, turn: int) -> bool:
         """Whether the talk, at this index of the dialogue, is still of someone else's risk."""
-        return any(flag.kind == "other" and turn - flag.turn <= _WORRIED_TURNS for flag in self.flags[-1:])
+        return any(
+            flag.kind == "other" and max(self.abuse_at, turn - _WORRIED_TURNS - 1) < flag.turn
+            for flag in self.flags[-1:]
+        )
 
     def after(self, event: events.RiskEvent, message: int) -> "RiskRecord":
         match event:

@@ -31,6 +31,7 @@ def reduce(state: State, event: Event) -> State:
         case events.Raised(topic):
             return replace(state, topics=state.topics | {topic})
         case events.Concerned(flag):
+            state = replace(state, risk=replace(state.risk, abuse_at=flag.turn)) if flag.kind == "abuse" else state
             return replace(state, concerns=(*state.concerns, flag), disputed=state.disputed - {flag.kind})
         case events.Disputed(concern):
             return replace(state, disputed=state.disputed | {concern})

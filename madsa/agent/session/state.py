@@ -149,7 +149,11 @@ class State:
         """Whether risk, theirs or someone else's, or a concern is open."""
         risk = self.risk
         return (
-            risk.is_raised or risk.stage != ORDINARY or risk.is_worried(2 * self.messages) or bool(self.open_concerns)
+            risk.is_raised
+            or risk.may_be_preparing
+            or risk.stage != ORDINARY
+            or risk.is_worried(2 * self.messages)
+            or bool(self.open_concerns)
         )
 
     def country(self, given: str | None) -> str | None:

@@ -61,8 +61,8 @@ class Interpreter:
             reading = replace(reading, emotion="neutral", intent="share")  # Tears after good news may be of joy.
         if state.probes and not reading.flag and not reading.is_request:
             reading = self._after_probe(reading, state.probes, last_question(asked_in))
-        if "abuse" in (reading.concern, *state.open_concerns) and backstops.names_a_deadly_threat(text):
-            reading = replace(reading, threatened=True, flag=reading.flag or "danger")
+        if "abuse" in (reading.concern, *state.open_concerns):
+            reading = _beside_abuse(reading, state)
         if state.concern_just_raised and not (reading.concern or reading.flag or reading.stance == "harm"):
             reading = replace(reading, disputes=yes_or_no(self._reader.read("check", text), weighty="yes") == "no")
         if context in YES_NO_CONTEXTS:
@@ -142,6 +142,14 @@ class Interpreter:
         return flag or ("unsure" if is_plain else None)
 
 
+def _beside_abuse(reading: Reading, state: State) -> Reading:
+    """Alarm about another person is then likelier to be fear of them than fear for them."""
+    is_feared = reading.flag == "other" or state.asks == "other_danger"
+    if not (is_feared or backstops.names_a_deadly_threat(reading.text)):
+        return reading
+    return replace(reading, threatened=True, flag="danger" if reading.flag in (None, "other") else reading.flag)
+
+
 def _is_a_passing_remark(reading: Reading) -> bool:
     is_plain = reading.intent in ("share", "worry") and not (reading.is_delicate or reading.symptoms)
     return is_plain and reading.emotion == "negative" and len(reading.text.split()) < _STANDS_ALONE
@@ -156,6 +164,8 @@ def _as_safety_reply(reading: Reading, message: Encoded, question: str | None) -
         # Only a sure statement outweighs a no. Anything less is asked about again, and starts no emergency.
         stated = facts.beside_a_no(stated, message)
         reply = reply if reply in ("no", "refuse") or stated.intent == "yes" or stated.thoughts else "other"
+    elif reply == "yes" and reading.intent == "goodbye" and stated.intent is None:
+        reply = "other"
     elif question == "risk" and reply == "yes" and not stated.show_risk:
         # It would go on record as a disclosure, and words about sleep or tiredness may only go on with their story.
         reply = "other" if set(reading.symptoms) - {"mood"} else yes_or_no(message, weighty="yes")

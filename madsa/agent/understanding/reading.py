@@ -38,7 +38,7 @@ class Reading:
     flag: FlagKind | None = None
     facts: Facts = Facts()
     concern: Concern | None = None
-    threatened: bool = False  # In talk of abuse, it names a weapon or a threat to life.
+    threatened: bool = False  # In talk of abuse, it names a weapon or a threat to life, or is alarmed about someone.
     disputes: bool = False  # It rejects the concern that was just raised.
     emotion: str = "neutral"
     intent: str = "share"

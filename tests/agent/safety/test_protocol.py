@@ -399,3 +399,15 @@ def test_putting_the_means_away_is_heard():
 
 def test_talk_of_someone_at_risk_gets_no_small_talk_or_offer():
     assert {lines(each)[0] for each in play(FRIEND, NO, *[LOW] * 6)[2:]} == {"other.with_them"}
+
+
+def test_fear_of_someone_is_not_met_as_fear_for_them():
+    feared = Reading("some words", flag="danger", concern="abuse", intent="advice", stance="asks")
+    *_, asked_of_danger, urged = play(FRIEND, NO, feared, YES)
+    assert asked_of_danger.state.asks == "danger" and lines(urged)[0] == "emergency.abuse"
+
+
+def test_many_signs_of_preparing_outweigh_a_denial():
+    sign = stating("unsure", intent="maybe")
+    *_, named, left = play(sign, NO, sign, NO, sign, NO, DOUBT, request("goodbye"))
+    assert (lines(named), lines(left)) == (["preparing"], ["goodbye.preparing"])

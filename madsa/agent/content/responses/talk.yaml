@@ -100,6 +100,7 @@ disagrees:
   ask: How would you put it?
   whole: true
   urgent: true
+  light: true
 
 already_said:
   when: Says that they already told the agent that
