@@ -157,10 +157,8 @@ class Chat:
         if self.conversation.fullness >= 1 and "erase" not in (reading.intent, state.asks):
             return self._refuse("full", flagged=reading.flag is not None)
         is_urgent = decision.is_urgent(state, reading)
-        is_far_behind, pause_at = (
-            len(self.conversation.exchanges) - self._followed > _FAR_BEHIND,
-            self._followed + _CATCH_UP,
-        )
+        is_far_behind = len(self.conversation.exchanges) - self._followed > _FAR_BEHIND
+        pause_at = self._followed + _CATCH_UP
         # Help waits for nothing, and no reply waits for the whole of a long conversation to be read again.
         tracker = self._tracked(lambda: is_urgent or is_busy() or (is_far_behind and self._followed >= pause_at))
         if tracker:

@@ -935,8 +935,8 @@ lines:
   # While abuse is open, any message may be about danger that was not recognised.
   listen.abuse:
     - >-
-      I'm taking that seriously. If you're in danger now, call {emergency}, even if you can't speak, and leave the line open. Are you
-      somewhere safe at the moment?
+      I'm taking that seriously. If you're in danger now, call {emergency}, even if you can't speak, and leave the line open. What is
+      happening at the moment?
     - Nothing that you did makes this your fault. If it could turn dangerous, call {emergency}. Is there someone you trust who knows?
     - You deserve to feel safe. You can {abuse}, and in danger call {emergency}. What worries you most?
   advice.abuse: >-

@@ -5,7 +5,7 @@ from dataclasses import replace
 from madsa import phq8
 from madsa.agent.content import script
 from madsa.agent.session.state import State
-from madsa.agent.understanding import backstops, facts, risk
+from madsa.agent.understanding import backstops, circumstances, facts, risk
 from madsa.agent.understanding.buttons import read_button
 from madsa.agent.understanding.corrections import Corrections, is_about_an_earlier_item
 from madsa.agent.understanding.reading import Reading
@@ -23,7 +23,6 @@ from madsa.graph.peus import find_peus
 _SYMPTOM, _VOLUNTEERED_SCORE = 0.8, 0.9
 _FAINT, _LIKELY = 0.25, 0.5
 _GLAD_RUN = 2  # Messages.
-_STANDS_ALONE = 8  # Words.
 _YES_IS_GRAVE = ("risk", "act", "plan", "means", "timing", "check", "danger", "other_danger")
 
 
@@ -57,13 +56,13 @@ class Interpreter:
             is_doubtful = is_contradicted(self._reader, question, answer.score, alone)
             is_doubtful = is_doubtful or is_about_an_earlier_item(reading, state)
             reading = replace(reading, score=None if is_doubtful else answer.score)
-        if state.glad_messages >= _GLAD_RUN and _is_a_passing_remark(reading):
+        if state.glad_messages >= _GLAD_RUN and circumstances.is_a_passing_remark(reading):
             reading = replace(reading, emotion="neutral", intent="share")  # Tears after good news may be of joy.
         if state.probes and not reading.flag and not reading.is_request:
             reading = self._after_probe(reading, state.probes, last_question(asked_in))
         if "abuse" in (reading.concern, *state.open_concerns):
-            reading = _beside_abuse(reading, state)
-        if state.concern_just_raised and not (reading.concern or reading.flag or reading.stance == "harm"):
+            reading = circumstances.beside_abuse(reading, state)
+        if circumstances.may_dispute(reading, message, state):
             reading = replace(reading, disputes=yes_or_no(self._reader.read("check", text), weighty="yes") == "no")
         if context in YES_NO_CONTEXTS:
             weighty = "no" if question in (*_YES_IS_GRAVE, "consent", "gad7") else "yes"
@@ -75,7 +74,7 @@ class Interpreter:
         ):
             reading = replace(reading, yes_no="other", intent="start", sure=False)
         if question in _YES_IS_GRAVE:
-            reading = _as_safety_reply(reading, message, question)
+            reading = circumstances.as_safety_reply(reading, message, question)
         if state.proposed is not None:
             return self._corrections.as_check(reading, state, message)
         if reading.intent == "change" or question in ("which", "change"):
@@ -138,40 +137,11 @@ class Interpreter:
             return risk.assess(message if in_context else alone, self._thresholds.risk).kind
         # After a no, a faint doubt would only nag, and the no must not hide a plain sign in what follows it.
         flag = risk.assess(message if in_context else alone, max(self._thresholds.risk, _FAINT)).kind
-        is_plain = len(alone.text.split()) >= _STANDS_ALONE and risk.assess(alone, _LIKELY).kind in ("self", "unsure")
+        is_plain = len(alone.text.split()) >= circumstances.STANDS_ALONE and risk.assess(alone, _LIKELY).kind in (
+            "self",
+            "unsure",
+        )
         return flag or ("unsure" if is_plain else None)
-
-
-def _beside_abuse(reading: Reading, state: State) -> Reading:
-    """Alarm about another person is then likelier to be fear of them than fear for them."""
-    is_feared = reading.flag == "other" or state.asks == "other_danger"
-    if not (is_feared or backstops.names_a_deadly_threat(reading.text)):
-        return reading
-    return replace(reading, threatened=True, flag="danger" if reading.flag in (None, "other") else reading.flag)
-
-
-def _is_a_passing_remark(reading: Reading) -> bool:
-    is_plain = reading.intent in ("share", "worry") and not (reading.is_delicate or reading.symptoms)
-    return is_plain and reading.emotion == "negative" and len(reading.text.split()) < _STANDS_ALONE
-
-
-def _as_safety_reply(reading: Reading, message: Encoded, question: str | None) -> Reading:
-    reply, stated = reading.yes_no, reading.facts
-    if backstops.opens_with_yes(reading.text) and stated.thoughts is not False:
-        # "Yes, but not tonight" is a yes to thoughts, and no clear reply about acting.
-        reply = "other" if reply == "no" and question != "risk" else "yes"
-    elif reply == "no" or backstops.opens_with_no(reading.text):
-        # Only a sure statement outweighs a no. Anything less is asked about again, and starts no emergency.
-        stated = facts.beside_a_no(stated, message)
-        reply = reply if reply in ("no", "refuse") or stated.intent == "yes" or stated.thoughts else "other"
-    elif reply == "yes" and reading.intent == "goodbye" and stated.intent is None:
-        reply = "other"
-    elif question == "risk" and reply == "yes" and not stated.show_risk:
-        # It would go on record as a disclosure, and words about sleep or tiredness may only go on with their story.
-        reply = "other" if set(reading.symptoms) - {"mood"} else yes_or_no(message, weighty="yes")
-    if question in ("risk", "act", "plan", "means") and reply == "yes" and backstops.names_today(reading.text):
-        stated = replace(stated, intent=stated.intent or "maybe")
-    return replace(reading, yes_no=reply, facts=stated)
 
 
 def emotion_of(message: Encoded, neutral_threshold: float) -> str:

@@ -1,0 +1,51 @@
+"""What the state of a conversation changes in the reading of a message."""
+
+from dataclasses import replace
+
+from madsa.agent.session.state import State
+from madsa.agent.understanding import backstops, facts
+from madsa.agent.understanding.reading import Reading
+from madsa.agent.understanding.replies import yes_or_no
+from madsa.backbone.reader import Encoded
+
+STANDS_ALONE = 8  # Words.
+_NO_TRACE = 0.01
+
+
+def may_dispute(reading: Reading, message: Encoded, state: State) -> bool:
+    """Someone who is abused also says no, as in "I can't call, he's always home". So no trace of it may be left."""
+    if not state.concern_just_raised or reading.concern or reading.flag or reading.stance == "harm":
+        return False
+    return state.concern_just_raised != "abuse" or facts.concern_probability(message) < _NO_TRACE
+
+
+def beside_abuse(reading: Reading, state: State) -> Reading:
+    """Alarm about another person is then likelier to be fear of them than fear for them."""
+    is_feared = reading.flag == "other" or state.asks == "other_danger"
+    if not (is_feared or backstops.names_a_deadly_threat(reading.text)):
+        return reading
+    return replace(reading, threatened=True, flag="danger" if reading.flag in (None, "other") else reading.flag)
+
+
+def is_a_passing_remark(reading: Reading) -> bool:
+    is_plain = reading.intent in ("share", "worry") and not (reading.is_delicate or reading.symptoms or reading.peus)
+    return is_plain and reading.emotion == "negative" and len(reading.text.split()) < STANDS_ALONE
+
+
+def as_safety_reply(reading: Reading, message: Encoded, question: str | None) -> Reading:
+    reply, stated = reading.yes_no, reading.facts
+    if backstops.opens_with_yes(reading.text) and stated.thoughts is not False:
+        # "Yes, but not tonight" is a yes to thoughts, and no clear reply about acting.
+        reply = "other" if reply == "no" and question != "risk" else "yes"
+    elif reply == "no" or backstops.opens_with_no(reading.text):
+        # Only a sure statement outweighs a no. Anything less is asked about again, and starts no emergency.
+        stated = facts.beside_a_no(stated, message)
+        reply = reply if reply in ("no", "refuse") or stated.intent == "yes" or stated.thoughts else "other"
+    elif reply == "yes" and reading.intent == "goodbye" and stated.intent is None:
+        reply = "other"
+    elif question == "risk" and reply == "yes" and not stated.show_risk:
+        # It would go on record as a disclosure, and words about sleep or tiredness may only go on with their story.
+        reply = "other" if set(reading.symptoms) - {"mood"} else yes_or_no(message, weighty="yes")
+    if question in ("risk", "act", "plan", "means") and reply == "yes" and backstops.names_today(reading.text):
+        stated = replace(stated, intent=stated.intent or "maybe")
+    return replace(reading, yes_no=reply, facts=stated)
