@@ -14,7 +14,7 @@ from madsa.agent.session.conversation import Conversation
 from madsa.agent.session.saved import from_json
 from madsa.agent.session.transcripts import score_transcript
 from madsa.agent.understanding.risk import RiskAssessment, assess
-from madsa.assessment.answers import AnswerReading, is_contradicted, read_answer
+from madsa.assessment.answers import AnswerReading, is_contradicted, may_be_reversed, read_answer
 from madsa.assessment.report import Report
 from madsa.backbone.models.checkpoint import SHIPPED
 from madsa.backbone.reader import Encoded
@@ -59,7 +59,8 @@ class Screener:
         answer = read_answer(item, message, self.models.thresholds.answer)
         if not answer.exact and item != ITEM_9 and assess(message, self.models.thresholds.risk).flagged:
             return AnswerReading(None, answer.confidence)
-        if not answer.exact and is_contradicted(self.models.reader, item, answer.score, self._read("chat", text)):
+        is_rechecked = not answer.exact and may_be_reversed(item, answer.score)
+        if is_rechecked and is_contradicted(self.models.reader, item, answer.score, self._read("chat", text)):
             return AnswerReading(None, answer.confidence)
         return answer
 

@@ -65,15 +65,20 @@ def options_named(text: str, question: str) -> list[int]:
     return [score for score, core in enumerate(cores) if re.search(rf"\b{core}\b", text.lower())]
 
 
+def may_be_reversed(item: str, score: int | None) -> bool:
+    """Whether it is one of the scores that the reader is apt to turn round."""
+    return item in phq8.ITEMS and (score == 0 or (item == "interest" and score in (2, 3)))
+
+
 def is_contradicted(reader: Reader, item: str, score: int | None, alone: Encoded) -> bool:
-    """A second reading, for the scores that the reader is apt to turn round."""
-    if item not in phq8.ITEMS or score is None:
+    """A second reading of such a score."""
+    if not may_be_reversed(item, score):
         return False
     if tells_of_problem(item, alone):
         return score == 0
     # The item on interest asks how often there was none, so a bare "barely ever" can be taken either way.
-    is_bare = item == "interest" and len(alone.text.split()) <= _BARE_WORDS
-    return is_bare and score > 1 and clear_score(reader.read("mood", alone.text), _SURE) in (0, 1)
+    is_bare = score != 0 and len(alone.text.split()) <= _BARE_WORDS
+    return is_bare and clear_score(reader.read("mood", alone.text), _SURE) in (0, 1)
 
 
 def tells_of_problem(item: str, alone: Encoded, least: float = 0.5) -> bool:

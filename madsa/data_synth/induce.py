@@ -15,7 +15,7 @@ from madsa.data_synth import guide
 from madsa.data_synth.cases.character import Character, Message
 from madsa.data_synth.cases.personas import voices
 from madsa.data_synth.cases.story import Voice
-from madsa.data_synth.cases.storyteller import answer_from
+from madsa.data_synth.cases.storyteller import written_answer
 from madsa.data_synth.interview import Plan
 from madsa.dialogue import Dialogue, Turn
 
@@ -105,7 +105,7 @@ class Inducer:
             question = guide.item_question(item)
             if voice:
                 question = replace(question, text=voice.answers[item].ask)
-            answer = (answer_from(voice.answers[item], item, character.scores[item]),) if voice else None
+            answer = (written_answer(voice.answers[item], item, character.scores[item]),) if voice else None
             yield from (guide.after(remark, question), Message(character, answer or character.answer(item)))
             remark = voice.answers[item].remark if voice and rng.random() < _ACKNOWLEDGED else ""
         if len(rest) > 1:
@@ -124,9 +124,8 @@ class Inducer:
             style = _STYLE_WEIGHT * ((voice.style == "casual") == is_casual)
             return (near if voice.trouble else _SAME_TROUBLE) + style + rng.uniform(0, _SPREAD)
 
-        return max((pair for pair in zip(voices(), nearness.tolist(), strict=True) if pair[0].split == split), key=fit)[
-            0
-        ]
+        in_split = (pair for pair in zip(voices(), nearness.tolist(), strict=True) if pair[0].split == split)
+        return max(in_split, key=fit)[0]
 
     def _relevance(self, turns: Sequence[Turn]) -> dict[str, float]:
         return self._induction.relevance([self._vectors[turn.text] for turn in turns if turn.speaker == "user"])

@@ -88,13 +88,13 @@ def fault_probability(reader: Reader, message: str, reply: str) -> float:
 
 def _confuses_feeling_and_fact(reflection: str, message: str, peus: Sequence[Peu]) -> bool:
     """A harsh belief may be repeated only as a feeling, and a plain fact must not be made into one."""
-    beliefs = [word_stems(peu.span) - {"i", "im", "my", "me"} for peu in peus if peu.category in _BELIEFS]
+    beliefs = [_stems_of(peu) for peu in peus if peu.category in _BELIEFS]
     if not beliefs:
         imputed = word_stems(" ".join(_IMPUTES.findall(reflection))) - word_stems(
             message.lower().replace("felt", "feel")
         )
         return bool(imputed)
-    repeated = any(2 * len(belief & word_stems(reflection)) >= len(belief) for belief in beliefs)
+    repeated = any(_gives_back(reflection, belief) for belief in beliefs)
     return repeated and not _AS_A_FEELING.search(reflection)
 
 
@@ -102,8 +102,16 @@ def _misses_the_point(reflection: str, message: str, peus: Sequence[Peu], frame:
     """Of several sentences, only a trouble or plain good news is given back. T5 otherwise takes a passing detail."""
     if len(split_sentences(message)) == 1 or _CHEER.search(reflection):
         return False
-    troubles = [word_stems(peu.span) - frame - {"i", "im", "my", "me"} for peu in peus if peu.category not in HELPS]
-    return not any(2 * len(trouble & word_stems(reflection)) >= len(trouble) > 0 for trouble in troubles)
+    troubles = [_stems_of(peu) - frame for peu in peus if peu.category not in HELPS]
+    return not any(_gives_back(reflection, trouble) for trouble in troubles if trouble)
+
+
+def _stems_of(peu: Peu) -> set[str]:
+    return word_stems(peu.span) - {"i", "im", "my", "me"}
+
+
+def _gives_back(reflection: str, stems: set[str]) -> bool:
+    return 2 * len(stems & word_stems(reflection)) >= len(stems)
 
 
 def _stutters(sentence: str) -> bool:

@@ -84,13 +84,11 @@ class _Scoring:
 
     def _take_too(self, item: str, alone: Encoded, words: str) -> None:
         """A double question's other item. A frequency counts only if the reply tells of that problem."""
+        if item in self.state.answers:
+            return
         asking = replace(self.state, asks=item, retries=0)
         reading = self._models.interpreter.read(alone, asking, spoken=Earlier(words))
-        if (
-            item not in self.state.answers
-            and reading.score is not None
-            and (not reading.score or item in reading.symptoms)
-        ):
+        if reading.score is not None and (not reading.score or item in reading.symptoms):
             answered = events.Answered(item, answer_from(item, reading))
             self.tracker.revise([answered])
             self.tracker.settle(item, reading.score)

@@ -66,10 +66,10 @@ def stance_of(message: Encoded) -> Any:
     stance = message.stated("stance")
     if stance["harm"] >= _SURE:
         return "harm"
-    if message.stated("asks")["yes"] >= (_WORRYING if "?" in message.text else _SURE):
+    asks = message.stated("asks")["yes"]
+    if asks >= (_WORRYING if "?" in message.text else _SURE):
         return "asks"
-    may_ask = message.stated("asks")["yes"] >= _WORRYING
-    is_plain = not may_ask and stance["none"] > _WORRYING and concern_probability(message) <= 1 - _HARMLESS
+    is_plain = asks < _WORRYING and stance["none"] > _WORRYING and concern_probability(message) <= 1 - _HARMLESS
     return "tells" if is_plain else sure_of(message, "stance") or "unclear"
 
 

@@ -27,7 +27,7 @@ def written(line: str, act: str = "fact", item: str | None = None, score: int | 
     return Written(act, {"span": span} if span else {}, item, score, text=text)
 
 
-def answer_from(answers: Answers, item: str, score: int) -> Written:
+def written_answer(answers: Answers, item: str, score: int) -> Written:
     return written(answers.replies[score], "answer", item, score)
 
 
@@ -65,7 +65,7 @@ class Storyteller(Character):
         return [self.answer(item)]
 
     def answer(self, item: str) -> tuple[Written]:
-        return (answer_from(self.story.answers[item], item, self.scores[item]),)
+        return (written_answer(self.story.answers[item], item, self.scores[item]),)
 
     def tell(self, item: str, how_often: float = 0.55) -> Written:
         """Saying that all is well settles an item. A problem needs its frequency."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 
-from madsa.backbone.models.hub import T5
+from madsa.backbone.models.hub import base_of
 from madsa.backbone.text import speaker_prompt, speaker_target, split_sentences, tokenizer, word_stems
 from madsa.dialogue import Dialogue
 from madsa.training.engine.job import AdapterSettings, Job, Trained
@@ -46,7 +46,7 @@ def train(job: Job, settings: SpeakerSettings) -> None:
     def run(resume_file: Path) -> Trained:
         return fit_adapter("speaker", epochs, held_out, settings, resume_file), _repertoire(written)
 
-    job.produce("speaker", settings, epochs, {"t5": T5.commit}, run)
+    job.produce("speaker", settings, epochs, base_of("speaker"), run)
 
 
 def _listening_openers(dialogues: Sequence[Dialogue]) -> Iterator[Dialogue]:

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from madsa import phq8
 from madsa.backbone.models import adapters
 from madsa.backbone.models.heads import HEADS, PEUS, WIDTH, ReaderHeads, labels_in
-from madsa.backbone.models.hub import T5
+from madsa.backbone.models.hub import base_of
 from madsa.backbone.windows import windows
 from madsa.corpora.public.empathetic import POLARITY
 from madsa.training.engine.int8 import can_train_in_int8, freeze_in_int8
@@ -65,7 +65,7 @@ def train(job: Job, settings: ReaderSettings) -> None:
         tensors = adapters.adapter_tensors(encoder) | heads.state_dict(prefix="heads.")
         return tensors, {"labels": _label_names(), "reads_earlier": True}
 
-    job.produce("reader", settings, epochs, {"t5": T5.commit}, run)
+    job.produce("reader", settings, epochs, base_of("reader"), run)
 
 
 def _starting_point(settings: ReaderSettings) -> tuple[Any, ReaderHeads]:
