@@ -41,7 +41,8 @@ def draft(
     # Calm or relief after talk of suicide can be the worst sign of all.
     reading = replace(reading, good_news=False) if risk.is_raised else reading
     state = conversation.state
-    if model and not (state.concerns or risk.flags or _stays_here(reading, state.asks) or is_busy()):
+    is_private = state.needs_care or state.concerns or risk.flags  # A disputed concern too.
+    if model and not (is_private or _stays_here(reading, state.asks) or is_busy()):
         reply = model.reply(history(conversation, reading, for_endpoint=True), conversation.seed)
         if reply and not listener.gate.objection_to_free_text(reply, reading.good_news):
             return reply
